@@ -75,6 +75,7 @@ def _ours(frames: TrainingFrames, manifest: Manifest, recipe: Recipe) -> tuple[f
     cluster, settings = Cluster(recipe.optimization.batch_size), recipe.optimization
     network = Network(recipe.architecture, TOOLS, dtype_policy(settings.precision))
     network.resnet.freeze(settings.frozen_stages)
+    cluster.adapt(network)
     step = Stepper(cluster.strategy, network, settings, np.ones(TOOLS, np.float32))
     batches = Batches(frames, manifest, recipe)
     stream, times = cluster.batches(lambda lanes: batches.dataset(0, lanes)), []

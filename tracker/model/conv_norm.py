@@ -1,9 +1,12 @@
 """A convolution and its batch norm."""
 
+from collections.abc import Callable
 from typing import Any
 
 import keras
 from keras import ops
+
+from tracker.model import winograd
 
 EPSILON = 1e-5  # the ImageNet weights', not Keras's
 
@@ -29,6 +32,9 @@ class ConvNorm(keras.layers.Layer):
         self.norm = keras.layers.BatchNormalization(
             momentum=0.9, epsilon=EPSILON, name="norm", dtype=self.dtype_policy
         )
+        # Quicker ways to the same numbers, which training chooses for its hardware.
+        self.use_winograd = False
+        self.normalize_batch: Callable[[Any, Any], Any] = lambda norm, x: norm(x, training=True)
 
     def build(self, shape: tuple[int | None, ...]) -> None:
         self.kernel = self.add_weight(
@@ -38,7 +44,7 @@ class ConvNorm(keras.layers.Layer):
 
     def call(self, x: Any, training: bool = False) -> Any:
         if training and self.trainable:
-            return self.norm(self._convolve(x, self.kernel), training=True)
+            return self.normalize_batch(self.norm, self._convolve(x, self.kernel))
         norm = self.norm
         scale = norm.gamma * ops.rsqrt(norm.moving_variance + EPSILON)
         offset = ops.cast(norm.beta - norm.moving_mean * scale, x.dtype)
@@ -47,6 +53,8 @@ class ConvNorm(keras.layers.Layer):
     def _convolve(self, x: Any, kernel: Any) -> Any:
         kernel = ops.cast(kernel, x.dtype)
         if self.stride == 1:
+            if self.use_winograd and self.size == 3 and winograd.pays(tuple(x.shape)):
+                return winograd.winograd_conv(x, kernel, self.dilation)
             return ops.conv(x, kernel, padding="same", dilation_rate=self.dilation)
         # Keras's `same` pads unevenly before a stride, which would shift the ImageNet weights by a pixel.
         before, after = self.size // 2 - self.odd, self.size // 2 + self.odd

@@ -7,11 +7,12 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-import keras
 import tensorflow as tf
 
 from tracker.core.errors import UserError
+from tracker.model.conv_norm import ConvNorm
 from tracker.model.network import Network
+from tracker.training.fused_norm import fused_norm
 
 
 class Cluster:
@@ -37,11 +38,14 @@ class Cluster:
         votes = self.strategy.experimental_distribute_values_from_function(lambda _: tf.constant(float(wish)))
         return bool(self.strategy.reduce("SUM", votes, axis=None) > 0)
 
-    def synchronize_norms(self, network: Network) -> None:
-        """Makes batch statistics those of the whole batch, as they are on one device."""
+    def adapt(self, network: Network) -> None:
+        """Makes batch statistics those of the whole batch, and chooses the quickest kernels for a CPU."""
+        alone, on_cpu = self.strategy.num_replicas_in_sync == 1, not tf.config.list_physical_devices("GPU")
         for layer in network._flatten_layers():
-            if isinstance(layer, keras.layers.BatchNormalization):
-                layer.synchronized = self.strategy.num_replicas_in_sync > 1
+            if isinstance(layer, ConvNorm):
+                layer.norm.synchronized, layer.use_winograd = not alone, on_cpu
+                if alone and on_cpu:
+                    layer.normalize_batch = fused_norm
 
     def batches(self, clips: Callable[[range], tf.data.Dataset]) -> Iterator[tuple[tf.Tensor, ...]]:
         """Gives each replica the same lanes at every step. `clips` makes the data of one machine's lanes."""

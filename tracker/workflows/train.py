@@ -94,7 +94,7 @@ def _network(
     with cluster.strategy.scope():
         network = Network(recipe.architecture, len(manifest.tools), dtype_policy(settings.precision))
     network.resnet.freeze(settings.frozen_stages)
-    cluster.synchronize_norms(network)
+    cluster.adapt(network)
     if parent:
         inherit(network, manifest.tools, parent)
     elif settings.frozen_stages == 4 and recipe.architecture.recurrent:
