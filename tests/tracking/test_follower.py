@@ -47,3 +47,11 @@ def test_a_blank_frame_has_no_boxes_and_no_presence():
     presence = np.array([0.1, 0.9])
     assert follower(localizer="instances").update(maps(6), presence, 0 * PICTURE, SIZE, 0) == ((), ())
     assert not presence.any()
+
+
+def test_a_doubtful_frame_keeps_its_box_only_if_the_tool_was_just_seen():
+    stream = follower(presence_seconds=2)
+    stream.update(maps(6), np.array([0.1, 0.99]), PICTURE, SIZE, 0)
+    assert stream.update(maps(6), np.array([0.1, 0.4]), PICTURE, SIZE, 1)[0]
+    stream.reset()
+    assert not stream.update(maps(6), np.array([0.1, 0.4]), PICTURE, SIZE, 2)[0]

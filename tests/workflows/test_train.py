@@ -110,7 +110,11 @@ def test_self_training_goes_from_presence_labels_to_a_model_that_tracks(tooltrac
     card = read_card(run / "best")
     assert (card.architecture.variant, card.tracking.localizer) == ("r_cl_c", "instances")
     assert not same_weights(run / "best", run / "student" / "best")
-    assert sorted(path.name for path in (run / "teacher" / "outlines").iterdir()) == ["v01.npy", "v03.npy"]
+    for notes in ("outlines", "descriptors"):
+        assert sorted(path.name for path in (run / "teacher" / notes).iterdir()) == ["v01.npy", "v03.npy"]
+    assert not any(name.startswith("mimic") for name in read_weights(run / "student" / "best"))
+    with np.load(run / "student" / "checkpoint.npz") as stored:
+        assert stored["first/mimic/deep/kernel"].any()
     assert (
         tooltrack(
             "evaluate", f"--model={run}", f"--records_dir={records}", f"--output_dir={tmp_path / 'out'}"

@@ -70,12 +70,21 @@ class Network(keras.Model):
         return tuple(ops.zeros((batch, *self.grid, self.lstm.cell.filters), "float32") for _ in range(2))
 
     def call(self, frames: Any, state: State = (), training: bool = False) -> tuple[Any, Any, State]:
-        features = self.features(ops.reshape(frames, (-1, *frames.shape[2:])), training)
-        return self.head(ops.reshape(features, (-1, frames.shape[1], *features.shape[1:])), state)
+        return self.from_stages(self.stages(frames, training), frames.shape[1], state)
 
-    def features(self, images: Any, training: bool = False) -> Any:
+    def stages(self, frames: Any, training: bool) -> tuple[Any, ...]:
+        """The ResNet's outputs, with batch and time as one axis."""
+        return self.resnet(ops.reshape(frames, (-1, *frames.shape[2:])), training=training)
+
+    def from_stages(self, stages: tuple[Any, ...], time: int, state: State) -> tuple[Any, Any, State]:
+        features = self._decode(stages)
+        return self.head(ops.reshape(features, (-1, time, *features.shape[1:])), state)
+
+    def features(self, images: Any) -> Any:
         """The part with no state: (batch, height, width, 3) -> (batch, rows, columns, features)."""
-        stages = self.resnet(images, training=training)
+        return self._decode(self.resnet(images))
+
+    def _decode(self, stages: tuple[Any, ...]) -> Any:
         return self.decoder(stages) if self.decoder else stages[-1]
 
     def head(self, features: Any, state: State) -> tuple[Any, Any, State]:

@@ -16,3 +16,9 @@ class TrackingSettings(Frozen):
         default="iou",
         description="The paper's baseline (iou) or ConvLSTM (presence) tracker, or ours (assignment).",
     )
+    presence_seconds: float = Field(
+        default=0,
+        ge=0,
+        le=60,
+        description="How long a tool's presence bears on later frames; 0, as in the paper, for not at all.",
+    )

@@ -1,6 +1,9 @@
 """From stored frames to the augmented clips that a step learns from."""
 
 from collections.abc import Sequence
+from functools import cache
+from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -14,14 +17,18 @@ from tracker.records.order import Clip, ClipOrder
 from tracker.records.pipeline import TrainingFrames
 from tracker.records.schema import UNKNOWN
 from tracker.training.dense_targets import EXTRA_TARGETS, dense_targets
+from tracker.training.mimic import mimic_targets
 from tracker.training.recipe import Recipe
 from tracker.training.scenes import Scene
-from tracker.training.teacher.outlines import Outlines
+from tracker.training.teacher.descriptors import DESCRIPTORS, LENGTH
+from tracker.training.teacher.notes import Notes
+from tracker.training.teacher.outlines import OUTLINE
 from tracker.video.frame import Rgb
 from tracker.video.images import decode_image, resize
 
 _PASTES = 2
 _PLACINGS = 3
+_MOST_KEPT_FRAMES, _MOST_KEPT_BYTES = 4000, 600e6
 # Keep the random streams of one seed apart.
 _CLIP, _VIEW, _COLOUR, _DONORS = range(1, 5)
 
@@ -31,6 +38,7 @@ class Batch(NamedTuple):
     presence: tf.Tensor  # (lanes, unroll, tools); UNKNOWN on padded steps
     fresh: tf.Tensor  # (lanes,): whether to forget the state first
     targets: tf.Tensor | None = None  # with a teacher: (lanes, unroll, rows, columns, channels)
+    descriptors: tf.Tensor | None = None  # with --mimic_weight: the same, from `mimic_targets`
 
 
 class Batches:
@@ -109,16 +117,27 @@ class TaughtBatches(Batches):
         frames: TrainingFrames,
         manifest: Manifest,
         recipe: Recipe,
-        outlines: Outlines,
+        teacher_dir: Path,
         grid: tuple[int, int],
     ) -> None:
         super().__init__(frames, manifest, recipe)
-        self._outlines, self._grid = outlines, grid
-        sure = outlines.sure_tools
+        self._outlines, self._grid = Notes(teacher_dir, OUTLINE, frames.videos), grid
+        sure = np.concatenate(
+            [np.where(each["sure"], each["tool"], -1) for each in self._outlines.by_video()]
+        )
         self._donors = [np.argwhere(sure == tool) for tool in np.unique(sure[sure >= 0])]
         self._specs += (
             tf.TensorSpec((self.order.unroll, *grid, len(manifest.tools) + EXTRA_TARGETS), tf.float32),
         )
+        # Pasting decodes a few pictures for each one learnt from. A small split is decoded only once.
+        small = len(frames) <= min(_MOST_KEPT_FRAMES, _MOST_KEPT_BYTES / self._fill.nbytes)
+        self._decode = cache(self._picture) if small else self._picture
+        self._descriptors = None
+        if recipe.optimization.mimic_weight:
+            self._descriptors = Notes(teacher_dir, DESCRIPTORS, frames.videos)
+            stride = min(16, recipe.architecture.output_stride)
+            cells = (ceil(side / stride) for side in self._size[::-1])
+            self._specs += (tf.TensorSpec((self.order.unroll, *cells, LENGTH + 1), tf.int8),)
 
     def _frames_of(self, item: int) -> Sequence[int]:
         return [*super()._frames_of(item), *(frame for frame, _ in self._pastes(item))]
@@ -134,9 +153,10 @@ class TaughtBatches(Batches):
         self, item: int, images: Sequence[bytes], presence: NDArray[np.int64]
     ) -> tuple[np.ndarray, ...]:
         clip, random = self._clip(item), self._random(_CLIP, item)
+        numbers = self._frames_of(item)
         scenes = [
-            Scene.of(self._picture(image), labels, self._outlines[frame])
-            for frame, image, labels in zip(self._frames_of(item), images, presence, strict=True)
+            Scene.of(self._decode(images[place]), presence[place], self._outlines[frame], place)
+            for place, frame in enumerate(numbers)
         ]
         scenes, donors = scenes[: clip.length], scenes[clip.length :]
         for donor, (_, index) in zip(donors, self._pastes(item), strict=True):
@@ -149,6 +169,7 @@ class TaughtBatches(Batches):
         frames, labels = self._padding()
         targets = np.zeros(self._specs[3].shape, np.float32)
         targets[..., :-EXTRA_TARGETS] = UNKNOWN
+        shown = []
         for step, (source, view) in enumerate(self._views(clip, random)):
             scene = scenes[source]
             if random.random() < self._settings.empty_views:
@@ -158,4 +179,14 @@ class TaughtBatches(Batches):
             scene = scene.seen(view)
             frames[step] = self._finish(scene.rgb, clip, random)
             targets[step], labels[step] = dense_targets(scene, self._grid)
-        return frames, labels, np.array(clip.fresh), targets
+            shown.append(scene)
+        return frames, labels, np.array(clip.fresh), targets, *self._described(shown, numbers)
+
+    def _described(self, scenes: Sequence[Scene], numbers: Sequence[int]) -> list[NDArray[np.int8]]:
+        """What is to be mimicked, if anything, in scenes that were made from these frames."""
+        if not self._descriptors:
+            return []
+        cells = np.concatenate([self._descriptors[frame]["cells"] for frame in numbers])
+        targets = np.zeros(self._specs[4].shape, np.int8)
+        targets[: len(scenes)] = [mimic_targets(scene, cells, targets.shape[1:3]) for scene in scenes]
+        return [targets]

@@ -48,14 +48,13 @@ class Loop:
 
     def __post_init__(self) -> None:
         self._stepper = Stepper(self.cluster.strategy, self.network, self.settings, self.class_weights)
-        self._variables = self.network.named_weights() | self._stepper.optimizer.slots
         self._epoch_steps = self.settings.steps_per_epoch or self.batches.order.steps_per_pass
         self._checkpoint = self.folder / run_folder.CHECKPOINT
         self._place = Place()
 
     def run(self) -> None:
         if self._checkpoint.exists():
-            self._place, state = restore_checkpoint(self._checkpoint, self._variables)
+            self._place, state = restore_checkpoint(self._checkpoint, self._stepper.variables)
             self._stepper.set_state(state)
             if self._place.epochs == self.settings.epochs:
                 return
@@ -172,7 +171,7 @@ class Loop:
         state = self._stepper.state()
         self._require_finite_weights()
         if self.cluster.chief:
-            write_checkpoint(self._checkpoint, self._place, self._variables, state)
+            write_checkpoint(self._checkpoint, self._place, self._stepper.variables, state)
         self._saved_at = time.monotonic()
 
     def _require_finite_weights(self) -> None:

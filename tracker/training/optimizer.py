@@ -3,11 +3,11 @@
 Keras's optimisers take one rate, and make several passes over the weights for each update.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+import keras
 import tensorflow as tf
 
-from tracker.model.network import Network
 from tracker.training.recipe import Optimization
 
 _ADAM_DECAY = 0.99
@@ -18,9 +18,9 @@ _FULL_RATE_INPUTS = 64
 class Optimizer:
     """Make it in the strategy's scope."""
 
-    def __init__(self, network: Network, settings: Optimization) -> None:
+    def __init__(self, weights: Mapping[str, keras.Variable], settings: Optimization) -> None:
         self._settings = settings
-        learning = {name: weight for name, weight in network.named_weights().items() if weight.trainable}
+        learning = {name: weight for name, weight in weights.items() if weight.trainable}
         self.weights = {name: weight.value for name, weight in learning.items()}
         self._moments = ("first", "second") if settings.optimizer == "adam" else ("first",)
         self.slots = {

@@ -8,6 +8,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from tracker.records.augment import Affine, warp
+from tracker.training.teacher.features import COLUMNS, ROWS
 from tracker.training.teacher.outlines import TIP
 from tracker.video.frame import Rgb
 
@@ -24,20 +25,24 @@ class Scene:
     tool: NDArray[np.int16]
     sure: NDArray[np.bool_]
     areas: NDArray[np.float64]  # that each tip would have if all of it were in view
+    origin: NDArray[np.float32]  # the cell of the teacher's that each pixel came from, from 1; 0 for none
 
     @classmethod
-    def of(cls, rgb: Rgb, presence: NDArray[np.int64], outline: np.void) -> "Scene":
-        parts = cv2.resize(outline["parts"], rgb.shape[1::-1], interpolation=cv2.INTER_NEAREST_EXACT)
-        used = outline["tool"] >= 0
-        return cls(
-            rgb, presence, parts, outline["tool"][used], outline["sure"][used], _tip_areas(parts, used.sum())
+    def of(cls, rgb: Rgb, presence: NDArray[np.int64], outline: np.void, place: int = 0) -> "Scene":
+        """Scenes that will be mixed need a `place` each, so that their cells are numbered apart."""
+        cells = np.arange(ROWS * COLUMNS, dtype=np.float32).reshape(ROWS, COLUMNS) + place * ROWS * COLUMNS
+        parts, origin = (
+            cv2.resize(image, rgb.shape[1::-1], interpolation=cv2.INTER_NEAREST_EXACT)
+            for image in (outline["parts"], cells + 1)
         )
+        used = outline["tool"] >= 0
+        areas = _tip_areas(parts, used.sum())
+        return cls(rgb, presence, parts, outline["tool"][used], outline["sure"][used], areas, origin)
 
     def seen(self, view: Affine) -> "Scene":
         areas = self.areas * abs(np.linalg.det(view))
-        return replace(
-            self, rgb=warp(self.rgb, view), parts=warp(self.parts, view, smooth=False), areas=areas
-        )
+        parts, origin = (warp(image, view, smooth=False) for image in (self.parts, self.origin))
+        return replace(self, rgb=warp(self.rgb, view), parts=parts, areas=areas, origin=origin)
 
     def visibility(self) -> NDArray[np.float64]:
         return _tip_areas(self.parts, len(self.tool)) / np.maximum(self.areas, 1)
@@ -65,6 +70,7 @@ class Scene:
             np.append(self.tool, donor.tool[index]),
             np.append(self.sure, True),
             np.append(self.areas, donor.areas[index]),
+            np.where(grown, donor.origin, self.origin),
         )
 
     def close_to_tissue(self, random: Generator) -> "Scene":
@@ -73,7 +79,9 @@ class Scene:
         views = [np.array([[2.5, 0, -2.5 * x], [0, 2.5, -2.5 * y], [0, 0, 1]]) for x, y in corners]
         close = self.seen(min(views, key=lambda view: np.count_nonzero(warp(self.parts, view, smooth=False))))
         lit = self._lit()
-        return replace(close, rgb=close.rgb * lit[..., None], parts=close.parts * lit)
+        return replace(
+            close, rgb=close.rgb * lit[..., None], parts=close.parts * lit, origin=close.origin * lit
+        )
 
     def _lit(self) -> NDArray[np.bool_]:
         """The endoscope's view, as against its black border."""
@@ -104,7 +112,8 @@ class Scene:
         wall = np.clip((rings * light)[..., None] * colour, 0, 255).astype(np.uint8)
         alpha = np.clip((distance - radius) / random.uniform(1, 8), 0, 1).astype(np.float32) * self._lit()
         rgb = cv2.blendLinear(wall, self.rgb, alpha, 1 - alpha)
-        return replace(self, rgb=rgb, parts=self.parts * (distance < radius))
+        hole = distance < radius
+        return replace(self, rgb=rgb, parts=self.parts * hole, origin=self.origin * hole)
 
 
 def _tip_areas(parts: NDArray[np.uint8], count: int) -> NDArray[np.float64]:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from tracker.model.losses import dense_losses, presence_loss
 from tracker.model.network import Network, State
 from tracker.training.batches import Batch
+from tracker.training.mimic import Mimic, mimic_loss
 from tracker.training.optimizer import Optimizer
 from tracker.training.recipe import Optimization
 
@@ -19,7 +20,7 @@ class Outcome(NamedTuple):
 
 
 class Stepper:
-    """Holds what a step changes besides the weights: the optimiser's slots, and each lane's state."""
+    """Holds what a step changes besides the network: the optimiser, a mimic, and each lane's state."""
 
     def __init__(
         self,
@@ -31,7 +32,12 @@ class Stepper:
         self._strategy, self._network, self._settings = strategy, network, settings
         self._class_weights = class_weights
         with strategy.scope():
-            self.optimizer = Optimizer(network, settings)
+            weights = network.named_weights()
+            if settings.mimic_weight:
+                self._mimic = Mimic(network.dtype_policy.name)
+                weights |= {weight.path: weight for weight in self._mimic.weights}
+            self.optimizer = Optimizer(weights, settings)
+        self.variables = weights | self.optimizer.slots
         self._state: State = ()
         self.set_state([np.asarray(part) for part in network.initial_state(settings.batch_size)])
         self._run = tf.function(self._on_all_replicas, autograph=False)
@@ -75,12 +81,16 @@ class Stepper:
         frames = tf.maximum(replica.all_reduce("SUM", labelled), 1.0)
         with tf.GradientTape(watch_accessed_variables=False) as tape:
             tape.watch(list(weights.values()))
-            maps, logits, state = self._network(batch.frames, state, training=settings.batch_statistics)
+            stages = self._network.stages(batch.frames, settings.batch_statistics)
+            maps, logits, state = self._network.from_stages(stages, batch.frames.shape[1], state)
             presence = presence_loss(logits, batch.presence, self._class_weights)
             losses = {"presence": settings.presence_weight * presence / frames}
             if batch.targets is not None:
                 dense = dense_losses(maps, batch.targets, self._network.tool_count)
                 losses |= {name: loss / frames for name, loss in dense.items()}
+            if batch.descriptors is not None:
+                unlike = mimic_loss(self._mimic(*stages[1:]), batch.descriptors)
+                losses["mimic"] = settings.mimic_weight * unlike / frames
             if settings.l2:
                 squares = [
                     tf.nn.l2_loss(weight) for name, weight in weights.items() if name.endswith("kernel")

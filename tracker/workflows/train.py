@@ -6,7 +6,7 @@ from pathlib import Path
 import keras
 
 from tracker.bundle.card import ModelCard
-from tracker.bundle.store import fingerprint, read_card
+from tracker.bundle.store import read_card
 from tracker.core.errors import UserError
 from tracker.core.files import sole_writer
 from tracker.core.progress import SILENT, Progress
@@ -19,9 +19,9 @@ from tracker.training import run_folder
 from tracker.training.batches import Batches, TaughtBatches
 from tracker.training.class_weights import class_weights
 from tracker.training.cluster import Cluster, dtype_policy, explaining_failures
+from tracker.training.earlier_runs import parent_fingerprint
 from tracker.training.loop import Loop
 from tracker.training.recipe import Recipe
-from tracker.training.teacher.outlines import Outlines
 from tracker.training.teacher.teaching import teach
 from tracker.training.thresholds import DEFAULT
 from tracker.training.transfer import inherit
@@ -52,7 +52,7 @@ def train(
     weights, card = class_weights(manifest), _card(recipe, manifest, parent)
     inputs = {"records_dir": run_folder.records_digest(manifest)}
     if parent:
-        inputs["init_from"] = fingerprint(parent)
+        inputs["init_from"] = parent_fingerprint(run_dir, parent)
     with (
         sole_writer(run_dir) if cluster.chief else nullcontext(),
         explaining_failures(),
@@ -65,11 +65,11 @@ def train(
             teacher_dir = teacher_dir or run_dir / run_folder.TEACHER
             if cluster.chief:
                 run_folder.claim_teacher(teacher_dir, recipe, inputs["records_dir"])
-                teach(teacher_dir, frames, manifest.tools, recipe.teaching, progress)
+                teach(
+                    teacher_dir, frames, manifest.tools, recipe.teaching, settings.mimic_weight > 0, progress
+                )
             cluster.anyone()
-            batches: Batches = TaughtBatches(
-                frames, manifest, recipe, Outlines(teacher_dir, frames.videos), network.grid
-            )
+            batches: Batches = TaughtBatches(frames, manifest, recipe, teacher_dir, network.grid)
         else:
             batches = Batches(frames, manifest, recipe)
         validator = Validator(network, held_out, settings.val_frames) if len(held_out) else None

@@ -1,6 +1,8 @@
 import cv2
 import numpy as np
+import pytest
 
+from tracker.core.errors import UserError
 from tracker.training.teacher import shapes
 from tracker.training.teacher.outlines import FINE, TIP
 from tracker.training.teacher.settings import Teaching
@@ -22,6 +24,20 @@ def test_a_trocars_wall_is_told_from_a_large_bag():
     assert shapes.rings_the_view(wall > 0) and not shapes.rings_the_view(bag > 0)
 
 
+def test_a_lone_tool_is_only_its_best_region():
+    probability = np.zeros((96, 168), np.float32)
+    probability[10:30, 10:30], probability[60:80, 100:120] = 0.8, 1
+    assert len(list(shapes.pieces(probability, 0.5, whole=False, lone=False))) == 2
+    ((region, _),) = shapes.pieces(probability, 0.5, whole=False, lone=True)
+    np.testing.assert_array_equal(region, probability == 1)
+
+
+def test_only_the_tools_that_a_flag_lists_by_default_may_be_missing():
+    assert Teaching().indices("lone_tools", ["Needle", "hook"]) == {1}
+    with pytest.raises(UserError, match="--lone_tools names 'Neeedle'"):
+        Teaching(lone_tools="Hook,Neeedle").indices("lone_tools", ["Needle", "hook"])
+
+
 def test_presence_labels_are_enough_to_find_each_tools_tip():
     """Cells are tissue, or one of two tools that enter from the sides and end in distinct jaws."""
     random = np.random.default_rng(0)
@@ -33,7 +49,7 @@ def test_presence_labels_are_enough_to_find_each_tools_tip():
         cells = features[frame, rows[frame, tool] : rows[frame, tool] + 3]
         cells[:, body, [0, 1 + tool]] += 3
         cells[:, jaws, 3] += 3
-    teacher = Teacher(Teaching(teacher_steps=150), 2, set(), 6)
+    teacher = Teacher(Teaching(teacher_steps=150), 2, set(), set(), 6)
     teacher.fit(features.astype(np.float16), np.full((40, 96, 168, 3), (150, 60, 60), np.uint8), labels)
     for frame in range(8):
         outline = teacher.outline(features[frame].astype(np.float16), labels[frame])

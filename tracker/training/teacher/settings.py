@@ -8,8 +8,6 @@ from tracker.core.errors import UserError
 from tracker.core.stored import Frozen
 from tracker.core.vocabulary import tool_index
 
-_BAG = "SpecimenBag"
-
 
 class Teaching(Frozen):
     teacher: str = Field(
@@ -29,11 +27,17 @@ class Teaching(Frozen):
         description="A tip is its tool's width plus this fraction of the picture's width long.",
     )
     whole_tools: str = Field(
-        default=_BAG, description="Tools with no shaft, which are boxed whole; separated by commas."
+        default="SpecimenBag", description="Tools with no shaft, which are boxed whole; separated by commas."
+    )
+    lone_tools: str = Field(
+        default="Bipolar,Hook,Scissors,Clipper,Irrigator",
+        description="Tools of which the teacher outlines only one in a frame; separated by commas.",
     )
 
-    def whole_indices(self, tools: Sequence[str]) -> set[int]:
-        found = {name: tool_index(tools, name) for name in self.whole_tools.split(",") if name.strip()}
-        if unknown := [name for name, index in found.items() if index is None and name != _BAG]:
-            raise UserError(f"--whole_tools names {unknown[0]!r}. The records' tools are {', '.join(tools)}.")
+    def indices(self, flag: str, tools: Sequence[str]) -> set[int]:
+        """Of the tools that a flag lists. Those that it lists by default need not be among `tools`."""
+        found = {name: tool_index(tools, name) for name in getattr(self, flag).split(",") if name.strip()}
+        usual = Teaching.model_fields[flag].default.split(",")
+        if unknown := [name for name, index in found.items() if index is None and name not in usual]:
+            raise UserError(f"--{flag} names {unknown[0]!r}. The records' tools are {', '.join(tools)}.")
         return {index for index in found.values() if index is not None}

@@ -27,15 +27,15 @@ def tool_maps(logits: Map, labels: NDArray[np.int64], blur: float) -> Map:
     return np.stack([cv2.resize(plane, OUTLINE_SIZE) for plane in planes]).astype(np.float32)
 
 
-def pieces(probability: Map, cut: float, whole: bool) -> Iterator[tuple[Mask, float]]:
+def pieces(probability: Map, cut: float, whole: bool, lone: bool) -> Iterator[tuple[Mask, float]]:
     """The separate regions of one tool's map, best first, each with its support as a share of the best's.
 
-    A tool without a shaft is one region, which may be crossed by other tools.
+    A `whole` tool may be crossed by other tools. Of a `lone` one, only the best region is given.
     """
     above = (probability >= cut * probability.max()).astype(np.uint8)
     regions = cv2.connectedComponents(cv2.dilate(above, _BRIDGE) if whole else above)[1] * above
     support = np.bincount(regions.ravel(), probability.ravel().astype(np.float64) ** 3)[1:] + 1e-300
-    for index in np.argsort(-support)[: 1 if whole else _MOST_OF_A_KIND]:
+    for index in np.argsort(-support)[: 1 if lone else _MOST_OF_A_KIND]:
         yield regions == index + 1, float(support[index] / support.max())
 
 

@@ -13,14 +13,18 @@ from tracker.training.teacher.settings import Teaching
 
 _BATCH = 10
 _FOREGROUND_FRAMES = 400
-_SURE, _DOUBTFUL = 0.25, 0.03  # of the support for the best region of the same tool
+_SURE, _DOUBTFUL = 0.1, 0.03  # of the support for the best region of the same tool
 _FAINTEST = 0.1
+_LIKENESS = 0.2
 
 
 class Teacher:
-    def __init__(self, settings: Teaching, tools: int, whole_tools: set[int], features: int) -> None:
+    def __init__(
+        self, settings: Teaching, tools: int, whole_tools: set[int], lone_tools: set[int], features: int
+    ) -> None:
         keras.utils.set_random_seed(0)
         self._settings, self._tool_count, self._whole = settings, tools, whole_tools
+        self._lone = lone_tools | whole_tools
         self._tools, self._tips = heads.tool_head(features, tools), heads.tip_head(features, tools)
 
     def fit(
@@ -63,10 +67,10 @@ class Teacher:
         found = []
         for tool in np.flatnonzero(labels == 1):
             whole = tool in self._whole
-            for tip, support in shapes.pieces(tips[tool], 0.4 if whole else 0.5, whole):
+            for tip, support in shapes.pieces(tips[tool], 0.65 if whole else 0.5, whole, tool in self._lone):
                 if support >= _DOUBTFUL:
                     # The labels vouch for one of a kind. A second must look like one unprompted.
-                    likeness = unprompted[tool][tip].sum() > tips[tool][tip].sum() / 2
+                    likeness = unprompted[tool][tip].sum() > _LIKENESS * tips[tool][tip].sum()
                     sure = (support == 1 or (support >= _SURE and likeness)) and tips[tool][
                         tip
                     ].max() > _FAINTEST
@@ -97,7 +101,9 @@ class Teacher:
         tips = np.zeros((ROWS, COLUMNS, self._tool_count), np.uint8)
         for tool in np.flatnonzero(labels == 1):
             whole, covered = tool in self._whole, np.zeros(depth.shape, np.uint8)
-            for body, support in shapes.pieces(bodies[tool], 0.3 if whole else 0.4, whole):
+            for body, support in shapes.pieces(
+                bodies[tool], 0.3 if whole else 0.4, whole, tool in self._lone
+            ):
                 if support >= _SURE:
                     covered[body if whole else shapes.tip_of(body, depth, length)] = 255
             tips[..., tool] = cv2.resize(covered, (COLUMNS, ROWS), interpolation=cv2.INTER_AREA)

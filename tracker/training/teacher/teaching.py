@@ -3,6 +3,7 @@
 import shutil
 import zipfile
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from functools import cached_property
 from itertools import tee
 from pathlib import Path
@@ -14,8 +15,10 @@ from tracker.core.errors import UserError
 from tracker.core.files import whole
 from tracker.core.progress import Progress
 from tracker.records.pipeline import TrainingFrames
+from tracker.training.teacher.descriptors import DESCRIPTORS, describe
 from tracker.training.teacher.features import INPUT_SIZE, Extractor, Projection
-from tracker.training.teacher.outlines import OUTLINE, OUTLINE_SIZE, outline_path
+from tracker.training.teacher.notes import notes_path, writing_notes
+from tracker.training.teacher.outlines import OUTLINE, OUTLINE_SIZE
 from tracker.training.teacher.settings import Teaching
 from tracker.training.teacher.teacher import Teacher, rarity
 from tracker.training.validation import plain_frames
@@ -26,35 +29,46 @@ _CHUNK = 128
 
 
 def teach(
-    folder: Path, frames: TrainingFrames, tools: Sequence[str], settings: Teaching, progress: Progress
+    folder: Path,
+    frames: TrainingFrames,
+    tools: Sequence[str],
+    settings: Teaching,
+    described: bool,
+    progress: Progress,
 ) -> None:
-    """Writes each video's outlines under `folder`, unless they are there."""
+    """Writes each video's outlines, and its descriptors if `described`, unless `folder` has them."""
+    kinds = (OUTLINE, DESCRIPTORS) if described else (OUTLINE,)
     starts = np.cumsum([0, *(video.frames for video in frames.videos)]).tolist()
-    pending = {
-        path: range(start, start + video.frames)
+    pending = [
+        (video, range(start, start + video.frames), missing)
         for video, start in zip(frames.videos, starts, strict=False)
-        if not (path := outline_path(folder, video)).exists()
-    }
+        if (missing := [kind for kind in kinds if not notes_path(folder, kind, video).exists()])
+    ]
     if pending:
-        whole_tools = settings.whole_indices(tools)
+        whole_tools, lone_tools = (settings.indices(flag, tools) for flag in ("whole_tools", "lone_tools"))
         labels = frames.labels()
         looker = _Looker(frames, settings.teacher, folder / "features" / "projection.npz")
         sample = _sample(labels, settings.teacher_frames)
         features, thumbnails = _sample_features(folder / "features", looker, sample, progress)
         progress.say(f"Fitting the teacher to {len(sample):,} frames.")
-        teacher = Teacher(settings, len(tools), whole_tools, features.shape[-1])
+        teacher = Teacher(settings, len(tools), whole_tools, lone_tools, features.shape[-1])
         teacher.fit(features, thumbnails, labels[sample])
         places = {frame: place for place, frame in enumerate(sample.tolist())}
-        with progress.task("Outlining tools", sum(map(len, pending.values()))) as advance:
-            for path, numbers in pending.items():
+        with progress.task("Outlining tools", sum(video.frames for video, *_ in pending)) as advance:
+            for video, numbers, missing in pending:
                 unseen = looker.look([frame for frame in numbers if frame not in places])
-                outlines = np.zeros(len(numbers), OUTLINE)
-                for row, frame in enumerate(numbers):
-                    cells = features[places[frame]] if frame in places else next(unseen)[0]
-                    outlines[row] = teacher.outline(cells, labels[frame])
-                    advance(1)
-                with whole(path) as draft:
-                    np.save(draft, outlines)
+                with ExitStack() as stack:
+                    files = {
+                        kind: stack.enter_context(writing_notes(folder, kind, video)) for kind in missing
+                    }
+                    for frame in numbers:
+                        cells = features[places[frame]] if frame in places else next(unseen)[0]
+                        for kind, file in files.items():
+                            note = (
+                                teacher.outline(cells, labels[frame]) if kind is OUTLINE else describe(cells)
+                            )
+                            file.write(note.tobytes())
+                        advance(1)
     shutil.rmtree(folder / "features", ignore_errors=True)
 
 

@@ -78,7 +78,7 @@ class _Batch:
     progress: Progress
 
     def __post_init__(self) -> None:
-        card = self.saved.card.model_dump_json(exclude_defaults=True)
+        card = self.saved.card.model_dump_json(exclude_defaults=True, exclude={"format_version"})
         self._model_digest = digest(f"{self.saved.fingerprint} {card}".encode())[:16]
 
     @cached_property

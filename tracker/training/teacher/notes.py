@@ -1,0 +1,56 @@
+"""What the teacher says of each frame, stored as one NumPy file a video for each kind of note."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+
+from tracker.core.errors import UserError
+from tracker.core.files import whole
+from tracker.records.manifest import VideoEntry
+from tracker.training.teacher.descriptors import DESCRIPTORS
+from tracker.training.teacher.outlines import OUTLINE
+
+_FOLDERS = {OUTLINE: "outlines", DESCRIPTORS: "descriptors"}
+
+
+def notes_path(folder: Path, kind: np.dtype, video: VideoEntry) -> Path:
+    return folder / _FOLDERS[kind] / Path(video.file).with_suffix(".npy")
+
+
+@contextmanager
+def writing_notes(folder: Path, kind: np.dtype, video: VideoEntry) -> Iterator[BinaryIO]:
+    """A file that takes the bytes of each frame's note in turn, so that no video is held in memory."""
+    with whole(notes_path(folder, kind, video)) as draft, draft.open("wb") as file:
+        header = {"descr": kind.descr, "fortran_order": False, "shape": (video.frames,)}
+        np.lib.format.write_array_header_1_0(file, header)
+        yield file
+
+
+class Notes:
+    """Numbered as TrainingFrames numbers the same videos. Frames are read from disk as they are asked for."""
+
+    def __init__(self, folder: Path, kind: np.dtype, videos: Sequence[VideoEntry]) -> None:
+        self._kind, self._videos = kind, videos
+        self._paths = [notes_path(folder, kind, video) for video in videos]
+        self._starts = np.cumsum([0, *(video.frames for video in videos)])
+        self._offsets = [stored.offset for stored in self.by_video()]
+
+    def by_video(self) -> Iterator[np.memmap]:
+        for path, video in zip(self._paths, self._videos, strict=True):
+            try:
+                stored = (
+                    np.load(path, mmap_mode="r")
+                    .reshape(video.frames)
+                    .astype(self._kind, casting="no", copy=False)
+                )
+            except (ValueError, EOFError, TypeError):
+                raise UserError(f"{path} is damaged. Delete it, and run the command again.") from None
+            yield stored
+
+    def __getitem__(self, frame: int) -> np.void:
+        video = int(np.searchsorted(self._starts, frame, side="right")) - 1
+        offset = self._offsets[video] + (frame - self._starts[video]) * self._kind.itemsize
+        return np.fromfile(self._paths[video], self._kind, 1, offset=offset)[0]
