@@ -10,13 +10,13 @@ from tracker.bundle.store import read_card
 from tracker.training import earlier_runs
 from tracker.training.loop import Loop
 
-THEN = ["--paste=0.45", "--val_frames=0", "--mimic_weight=0", "--presence_seconds=0"]
+THEN = ["--paste=0.45", "--val_frames=0", "--mimic_weight=0", "--presence_seconds=0", "--edge_doubt=0"]
 
 
 def in_format_1(value):
     if not isinstance(value, dict):
         return value
-    later = ("mimic_weight", "presence_seconds", "lone_tools")
+    later = ("mimic_weight", "presence_seconds", "edge_doubt", "lone_tools")
     return {k: 1 if k == "format_version" else in_format_1(v) for k, v in value.items() if k not in later}
 
 

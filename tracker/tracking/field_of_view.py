@@ -1,5 +1,6 @@
 """Where a frame shows nothing. A network that was only ever shown tools finds some there too."""
 
+from functools import cached_property
 from math import ceil
 
 import cv2
@@ -20,9 +21,20 @@ class FieldOfView:
     """Judges one frame by a thumbnail, in which noise is averaged down."""
 
     def __init__(self, rgb: NDArray[np.uint8]) -> None:
-        sampled = cv2.resize(rgb, (2 * _COLUMNS, 2 * _ROWS), interpolation=cv2.INTER_LINEAR)
-        self._thumbnail = cv2.resize(sampled, (_COLUMNS, _ROWS), interpolation=cv2.INTER_AREA)
-        self.blank = _flat(self._thumbnail) or _lit_share(self._thumbnail) < _LEAST_LIT_FRAME
+        self._rgb = rgb
+
+    @cached_property
+    def _thumbnail(self) -> np.ndarray:
+        sampled = cv2.resize(self._rgb, (2 * _COLUMNS, 2 * _ROWS), interpolation=cv2.INTER_LINEAR)
+        return cv2.resize(sampled, (_COLUMNS, _ROWS), interpolation=cv2.INTER_AREA)
+
+    @property
+    def blank(self) -> bool:
+        return _flat(self._thumbnail) or _lit_share(self._thumbnail) < _LEAST_LIT_FRAME
+
+    @property
+    def depth(self) -> NDArray[np.float32]:
+        return depth_in_view(self._thumbnail)
 
     def shows(self, box: Box, size: tuple[int, int]) -> bool:
         """Whether there is anything to see in a box, which is in the pixels of a source of `size`."""
@@ -39,6 +51,16 @@ class FieldOfView:
             max(0, int(y) - margin) : max(0, ceil(y + height) + margin),
             max(0, int(x) - margin) : max(0, ceil(x + width) + margin),
         ]
+
+
+def depth_in_view(thumbnail: NDArray[np.uint8]) -> NDArray[np.float32]:
+    """How far each pixel is from the edge of what the endoscope shows."""
+    brightness = cv2.blur(thumbnail.max(axis=-1), (3, 3))
+    border = min(float(np.median(brightness[[2, 2, -3, -3], [2, -3, 2, -3]])), 30)
+    view = np.zeros(np.add(brightness.shape, 2), np.uint8)
+    if (lit := cv2.findNonZero((brightness > border + 8).astype(np.uint8))) is not None:
+        cv2.fillConvexPoly(view, cv2.convexHull(lit) + 1, 1)
+    return cv2.distanceTransform(view, cv2.DIST_L2, 3)[1:-1, 1:-1]
 
 
 def _lit_share(rgb: NDArray[np.uint8]) -> float:

@@ -12,7 +12,7 @@ from tracker.tracking.field_of_view import FieldOfView
 from tracker.tracking.instances import find_instances
 from tracker.tracking.otsu import find_peaks
 from tracker.tracking.paper import IouTracker, PresenceTracker
-from tracker.tracking.persistence import Persistence
+from tracker.tracking.priors import Priors
 from tracker.tracking.settings import TrackingSettings
 
 
@@ -31,7 +31,7 @@ class Follower:
             "assignment": AssignmentTracker(fps),
         }
         self._tracker = trackers[settings.tracker]
-        self._persistence = Persistence(settings.presence_seconds) if settings.presence_seconds else None
+        self._priors = Priors(settings)
 
     def update(
         self,
@@ -44,16 +44,16 @@ class Follower:
         """The next frame's detections and tracks, in the pixels of a source of `size` (width, height).
 
         `maps` is (rows, columns, channels) and `rgb` is what the network saw. `presence` holds its
-        probabilities, which change in place: `presence_seconds` steadies them, and the instances
+        probabilities, which change in place: the priors weigh them, and the instances
         localiser sets them to 0 if the frame is blank.
         """
-        if self._persistence:
-            maps = maps.copy()
-            maps[..., : len(presence)] += self._persistence.steady(presence, time)
+        view = FieldOfView(rgb)
+        maps = self._priors.weigh(maps, presence, view, time)
         if self._localizer == "otsu":
             detections = find_peaks(maps, presence, self._thresholds, self._tools, size)
-        elif (view := FieldOfView(rgb)).blank:
+        elif view.blank:
             presence[:] = 0
+            self._priors.reset()
             self._tracker.update([], rgb, size, time)  # time passes, but not even a held box is reported
             return (), ()
         else:
@@ -64,5 +64,4 @@ class Follower:
     def reset(self) -> None:
         """Ends every track, as at a gap. Ids keep counting up."""
         self._tracker.reset()
-        if self._persistence:
-            self._persistence.reset()
+        self._priors.reset()

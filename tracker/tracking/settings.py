@@ -22,3 +22,9 @@ class TrackingSettings(Frozen):
         le=60,
         description="How long a tool's presence bears on later frames; 0, as in the paper, for not at all.",
     )
+    edge_doubt: float = Field(
+        default=0,
+        ge=0,
+        le=20,
+        description="Logits taken from a peak at the edge of the view; 0, as in the paper, for none.",
+    )

@@ -7,7 +7,7 @@ from tracker.bundle.store import fingerprint
 from tracker.training.recipe import PARTS
 from tracker.training.run_folder import DESCRIPTION, RunDescription, holds_work
 
-_REVISED_FLAGS = ("epochs", "paste", "val_frames", "mimic_weight", "presence_seconds")
+_REVISED_FLAGS = ("epochs", "paste", "val_frames", "mimic_weight", "presence_seconds", "edge_doubt")
 _FIRST_BUNDLED = "4986d77e7afae0165638073032bb281d2d4530a24ab64e7728077c6f08c9fd1f"
 
 

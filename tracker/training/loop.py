@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from scipy.special import expit
 
 from tracker.bundle.card import ModelCard
 from tracker.bundle.store import save_model
@@ -149,8 +148,7 @@ class Loop:
             found = self.validator(self._interrupted.is_set, self.progress)
             if found is None:
                 return False
-            probabilities = expit(found.logits.astype(np.float64))
-            presence = score_presence(found.labels, probabilities, card.tools)
+            presence = score_presence(found.labels, found.probabilities, card.tools)
             loss = float(presence_loss(found.logits, found.labels, self.class_weights)) / len(found.labels)
             per_tool = {f"val_ap/{tool}": value for tool, value in presence.per_tool.items()}
             board.scalars({"val/loss": loss, "val/map": presence.map} | per_tool, step)
@@ -159,7 +157,8 @@ class Loop:
                 news.append(f"validation mAP {presence.map:.3f}")
                 score = presence.map if self.settings.keep == "best_map" else None
             if self.settings.tune_thresholds:
-                card = card.model_copy(update={"thresholds": choose_thresholds(found.labels, probabilities)})
+                thresholds = choose_thresholds(found.labels, found.probabilities)
+                card = card.model_copy(update={"thresholds": thresholds})
         save_model(self.folder / run_folder.LAST, card, self.network)
         if score is None or score >= self._place.best_score:
             save_model(self.folder / run_folder.BEST, card, self.network)

@@ -6,11 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 import tensorflow as tf
 from numpy.typing import NDArray
+from scipy.special import expit
 
+from tracker.bundle.card import ModelCard
 from tracker.core.progress import Progress
 from tracker.model.architecture import Architecture
 from tracker.model.network import Network
 from tracker.records.pipeline import TrainingFrames
+from tracker.tracking.field_of_view import FieldOfView
+from tracker.tracking.priors import Priors
 from tracker.video.images import decode_image, resize
 
 _LONGEST_SAMPLE = 16
@@ -57,12 +61,13 @@ def plain_clips(
 class Predictions:
     labels: NDArray[np.int64]  # (frames, tools)
     logits: NDArray[np.float32]
+    probabilities: NDArray[np.float64]  # as tracking reports them
     pictures: list[tuple[NDArray[np.uint8], NDArray[np.float32]]]  # a few frames, each with its maps
 
 
 class Validator:
-    def __init__(self, network: Network, frames: TrainingFrames, count: int) -> None:
-        self._network, self._frames = network, frames
+    def __init__(self, network: Network, card: ModelCard, frames: TrainingFrames, count: int) -> None:
+        self._network, self._card, self._frames = network, card, frames
         self._runs = sample_runs(frames, count)
         self._forward = tf.function(lambda rgb, state: network(rgb[None, None], state), autograph=False)
 
@@ -74,17 +79,19 @@ class Validator:
         frames = plain_frames(
             self._frames, numbers, (network.architecture.width, network.architecture.height)
         )
-        labels, logits, pictures = [], [], []
+        labels, logits, probabilities, pictures = [], [], [], []
         with progress.task("Validating", len(numbers)) as advance:
             for number, (rgb, presence) in zip(numbers, frames, strict=True):
                 if stopped():
                     return None
                 if number in starts:
-                    state = network.initial_state(1)
+                    state, priors = network.initial_state(1), Priors(self._card.tracking)
                 maps, logit, state = self._forward(rgb, state)
                 labels.append(presence)
                 logits.append(logit.numpy()[0, 0])
+                probabilities.append(expit(logits[-1].astype(np.float64)))
+                priors.weigh(maps.numpy()[0, 0], probabilities[-1], FieldOfView(rgb), number / self._card.fps)
                 if number in shown:
                     pictures.append((rgb, maps.numpy()[0, 0, ..., : network.tool_count]))
                 advance(1)
-        return Predictions(np.array(labels), np.array(logits), pictures)
+        return Predictions(np.array(labels), np.array(logits), np.array(probabilities), pictures)

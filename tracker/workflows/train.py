@@ -72,7 +72,7 @@ def train(
             batches: Batches = TaughtBatches(frames, manifest, recipe, teacher_dir, network.grid)
         else:
             batches = Batches(frames, manifest, recipe)
-        validator = Validator(network, held_out, settings.val_frames) if len(held_out) else None
+        validator = Validator(network, card, held_out, settings.val_frames) if len(held_out) else None
         seconds = 60 * checkpoint_minutes
         Loop(run_dir, cluster, network, card, settings, weights, batches, validator, seconds, progress).run()
         if int8 and cluster.chief:

@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 
 from tracker.core.errors import UserError
+from tracker.tracking.field_of_view import depth_in_view
 from tracker.training.teacher import shapes
 from tracker.training.teacher.outlines import FINE, TIP
 from tracker.training.teacher.settings import Teaching
@@ -11,7 +12,7 @@ from tracker.training.teacher.teacher import Teacher
 
 def test_the_tip_is_the_end_away_from_the_edge_of_the_view():
     thumbnail = cv2.circle(np.zeros((96, 168, 3), np.uint8), (84, 48), 60, (150, 60, 60), -1)
-    depth = shapes.depth_in_view(thumbnail)
+    depth = depth_in_view(thumbnail)
     for columns, expected in ((slice(25, 100), range(80, 100)), (slice(70, 144), range(70, 90))):
         tool = np.zeros((96, 168), bool)
         tool[44:52, columns] = True

@@ -39,16 +39,6 @@ def pieces(probability: Map, cut: float, whole: bool, lone: bool) -> Iterator[tu
         yield regions == index + 1, float(support[index] / support.max())
 
 
-def depth_in_view(thumbnail: NDArray[np.uint8]) -> Map:
-    """How far each pixel is from the edge of what the endoscope shows."""
-    brightness = cv2.blur(thumbnail.max(axis=-1), (3, 3))
-    border = min(float(np.median(brightness[[2, 2, -3, -3], [2, -3, 2, -3]])), 30)
-    view = np.zeros(np.add(brightness.shape, 2), np.uint8)
-    if (lit := cv2.findNonZero((brightness > border + 8).astype(np.uint8))) is not None:
-        cv2.fillConvexPoly(view, cv2.convexHull(lit) + 1, 1)
-    return cv2.distanceTransform(view, cv2.DIST_L2, 3)[1:-1, 1:-1]
-
-
 def tip_of(tool: Mask, depth: Map, length: float) -> Mask:
     """The end that points away from where the tool enters the view: its width plus `length` pixels of it."""
     rows, columns = np.nonzero(tool)

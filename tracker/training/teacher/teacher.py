@@ -5,6 +5,7 @@ import keras
 import numpy as np
 from numpy.typing import NDArray
 
+from tracker.tracking.field_of_view import depth_in_view
 from tracker.training.teacher import heads, shapes
 from tracker.training.teacher.features import COLUMNS, ROWS
 from tracker.training.teacher.foreground import fit_foreground
@@ -95,7 +96,7 @@ class Teacher:
         """Tips by geometry alone, which the tip head then smooths by what they look like."""
         bodies, depth = (
             shapes.tool_maps(_logits(self._tools, features), labels, 1.5),
-            shapes.depth_in_view(thumbnail),
+            depth_in_view(thumbnail),
         )
         length = self._settings.tip_length * depth.shape[1]
         tips = np.zeros((ROWS, COLUMNS, self._tool_count), np.uint8)
