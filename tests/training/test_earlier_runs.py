@@ -8,9 +8,10 @@ from tests.support.records import tiny_records
 from tests.support.training import TINY, same_weights, write_tiny_dinov2
 from tracker.bundle.store import read_card
 from tracker.training import earlier_runs
+from tracker.training.flagfiles import recipe_path
 from tracker.training.loop import Loop
 
-THEN = ["--paste=0.45", "--val_frames=0", "--mimic_weight=0", "--presence_seconds=0", "--edge_doubt=0"]
+THEN = ["--paste=0.45", "--mimic_weight=0", "--presence_seconds=0", "--edge_doubt=0"]
 
 
 def in_format_1(value):
@@ -46,6 +47,8 @@ def test_self_training_carries_on_with_the_recipe_that_it_began_with(tooltrack, 
     assert read_card(old / "student" / "best").tracking.presence_seconds == 0
     assert "--paste was 0.45" in tooltrack("selftrain", *flags, f"--run_dir={old}", "--paste=0.1")[2]
     assert tooltrack("selftrain", *flags, f"--run_dir={old}")[0] == 0
+    flagfile = f"--flagfile={recipe_path('ours/student')}"
+    assert tooltrack("train", flagfile, *flags, f"--run_dir={old / 'student'}")[0] == 0
     assert tooltrack("train", "--recipe=ours/student", *flags, *THEN, f"--run_dir={unbroken}")[0] == 0
     assert same_weights(old / "student" / "best", unbroken / "best")
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tracker.training.mimic import mimic_loss, mimic_targets
+from tracker.training.mimic import Mimic, mimic_loss, mimic_targets
 from tracker.training.scenes import Scene
 from tracker.training.teacher.descriptors import LENGTH, describe
 from tracker.training.teacher.outlines import OUTLINE, TIP
@@ -53,3 +53,8 @@ def test_a_descriptor_keeps_the_direction_of_the_main_components():
         (kept * main).sum(axis=1) / np.linalg.norm(kept, axis=1) / np.linalg.norm(main.astype(float), axis=1)
     )
     assert cosines.min() > 0.999
+
+
+def test_the_heads_first_weights_depend_on_its_seed_alone():
+    first, again, other = (Mimic("float32", seed).deep.kernel.numpy() for seed in (0, 0, 1))
+    assert np.array_equal(first, again) and not np.array_equal(first, other)

@@ -1,11 +1,12 @@
 """A model at its smallest, to hand on or to ship in the package."""
 
+import shutil
 from pathlib import Path
 
 import numpy as np
 
 from tracker.bundle.exported import read_export, read_form, write_export
-from tracker.bundle.store import fingerprint, read_card, read_weights, write_model
+from tracker.bundle.store import CARD, fingerprint, read_card, read_weights, write_model
 from tracker.core.errors import UserError
 
 
@@ -24,4 +25,5 @@ def write_compact(model: Path, folder: Path) -> None:
         for name, weight in read_weights(model).items()
     }
     write_model(folder, read_card(model), weights)
+    shutil.copyfile(model / CARD, folder / CARD)  # byte for byte, as evaluations know a model by it
     write_export(folder, fingerprint(folder), {"int8": read_form(model, "int8")}, export.check)

@@ -10,7 +10,7 @@ from tracker.bundle.store import read_card
 from tracker.cli import recipe_flags
 from tracker.cli.arguments import refuse_arguments, required_path
 from tracker.cli.terminal import TerminalProgress, show
-from tracker.training.earlier_runs import kept_values
+from tracker.training.earlier_runs import run_values
 from tracker.training.flagfiles import make_recipe, recipe_names, recipe_values
 
 
@@ -34,7 +34,7 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
         if card.architecture.decoder_filters and "variant" not in named | given:
             named = named or recipe_values("ours/finetune")
             inherited["variant"] = "r_cl_c"
-    recipe = make_recipe(inherited | named | kept_values(run_dir) | given)
+    recipe = make_recipe(run_values(run_dir, inherited | named, given))
     from tracker.workflows.train import train
 
     minutes, progress = flags.checkpoint_minutes, TerminalProgress()

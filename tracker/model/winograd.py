@@ -4,6 +4,7 @@ It is all matrix products, and so are its gradients. Training on a CPU gains by 
 already knows the method.
 """
 
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -20,7 +21,7 @@ _LEAST_CHANNELS, _LEAST_PIXELS = 256, 512
 
 def pays(shape: tuple[int, ...]) -> bool:
     """For an input of this shape."""
-    return shape[-1] >= _LEAST_CHANNELS and np.prod(shape[:-1]) >= _LEAST_PIXELS
+    return shape[-1] >= _LEAST_CHANNELS and prod(shape[:-1]) >= _LEAST_PIXELS
 
 
 def winograd_conv(x: Any, kernel: Any, dilation: int = 1) -> Any:

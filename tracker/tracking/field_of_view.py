@@ -28,7 +28,7 @@ class FieldOfView:
         sampled = cv2.resize(self._rgb, (2 * _COLUMNS, 2 * _ROWS), interpolation=cv2.INTER_LINEAR)
         return cv2.resize(sampled, (_COLUMNS, _ROWS), interpolation=cv2.INTER_AREA)
 
-    @property
+    @cached_property
     def blank(self) -> bool:
         return _flat(self._thumbnail) or _lit_share(self._thumbnail) < _LEAST_LIT_FRAME
 

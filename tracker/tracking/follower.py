@@ -44,16 +44,13 @@ class Follower:
         """The next frame's detections and tracks, in the pixels of a source of `size` (width, height).
 
         `maps` is (rows, columns, channels) and `rgb` is what the network saw. `presence` holds its
-        probabilities, which change in place: the priors weigh them, and the instances
-        localiser sets them to 0 if the frame is blank.
+        probabilities, which the priors change in place.
         """
         view = FieldOfView(rgb)
         maps = self._priors.weigh(maps, presence, view, time)
         if self._localizer == "otsu":
             detections = find_peaks(maps, presence, self._thresholds, self._tools, size)
         elif view.blank:
-            presence[:] = 0
-            self._priors.reset()
             self._tracker.update([], rgb, size, time)  # time passes, but not even a held box is reported
             return (), ()
         else:

@@ -15,14 +15,16 @@ _SUREST = 30.0  # beyond this logit, a probability in float64 is too near 0 or 1
 
 
 class Priors:
-    """Two of them, each off unless `settings` asks for it.
+    """Each is off unless `settings` asks for it.
 
+    A blank frame shows no tool, though the paper's localiser takes the network at its word.
     A tool counts as present only once half of its tip is in view, so a peak at the view's edge is doubted.
     Tools stay for seconds on end, so each one's logit is drawn towards its last.
     """
 
     def __init__(self, settings: TrackingSettings) -> None:
         self._doubt, self._seconds = settings.edge_doubt, settings.presence_seconds
+        self._minds_blanks = settings.localizer == "instances"
         self.reset()
 
     def reset(self) -> None:
@@ -32,6 +34,10 @@ class Priors:
         self, maps: NDArray[np.float32], presence: NDArray[np.floating], view: FieldOfView, time: float
     ) -> NDArray[np.float32]:
         """Changes the probabilities in place, and returns maps that agree with them."""
+        if self._minds_blanks and view.blank:
+            presence[:] = 0
+            self.reset()
+            return maps
         if not self._doubt and not self._seconds:
             return maps
         with np.errstate(divide="ignore"):

@@ -1,7 +1,6 @@
 """From stored frames to the augmented clips that a step learns from."""
 
 from collections.abc import Sequence
-from functools import cache
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
@@ -38,7 +37,7 @@ class Batch(NamedTuple):
     presence: tf.Tensor  # (lanes, unroll, tools); UNKNOWN on padded steps
     fresh: tf.Tensor  # (lanes,): whether to forget the state first
     targets: tf.Tensor | None = None  # with a teacher: (lanes, unroll, rows, columns, channels)
-    descriptors: tf.Tensor | None = None  # with --mimic_weight: the same, from `mimic_targets`
+    descriptors: tf.Tensor | None = None  # with --mimic_weight: what `mimic_targets` gives each frame
 
 
 class Batches:
@@ -130,8 +129,8 @@ class TaughtBatches(Batches):
             tf.TensorSpec((self.order.unroll, *grid, len(manifest.tools) + EXTRA_TARGETS), tf.float32),
         )
         # Pasting decodes a few pictures for each one learnt from. A small split is decoded only once.
-        small = len(frames) <= min(_MOST_KEPT_FRAMES, _MOST_KEPT_BYTES / self._fill.nbytes)
-        self._decode = cache(self._picture) if small else self._picture
+        self._keeps = len(frames) <= min(_MOST_KEPT_FRAMES, _MOST_KEPT_BYTES / self._fill.nbytes)
+        self._kept: dict[int, Rgb] = {}
         self._descriptors = None
         if recipe.optimization.mimic_weight:
             self._descriptors = Notes(teacher_dir, DESCRIPTORS, frames.videos)
@@ -155,7 +154,7 @@ class TaughtBatches(Batches):
         clip, random = self._clip(item), self._random(_CLIP, item)
         numbers = self._frames_of(item)
         scenes = [
-            Scene.of(self._decode(images[place]), presence[place], self._outlines[frame], place)
+            Scene.of(self._decode(frame, images[place]), presence[place], self._outlines[frame], place)
             for place, frame in enumerate(numbers)
         ]
         scenes, donors = scenes[: clip.length], scenes[clip.length :]
@@ -181,6 +180,12 @@ class TaughtBatches(Batches):
             targets[step], labels[step] = dense_targets(scene, self._grid)
             shown.append(scene)
         return frames, labels, np.array(clip.fresh), targets, *self._described(shown, numbers)
+
+    def _decode(self, frame: int, image: bytes) -> Rgb:
+        picture = self._kept[frame] if frame in self._kept else self._picture(image)
+        if self._keeps:
+            self._kept[frame] = picture
+        return picture
 
     def _described(self, scenes: Sequence[Scene], numbers: Sequence[int]) -> list[NDArray[np.int8]]:
         """What is to be mimicked, if anything, in scenes that were made from these frames."""

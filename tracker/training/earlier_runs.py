@@ -1,23 +1,33 @@
 """Carrying on a run whose description has format 1, though our recipes and the bundled model have changed."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from tracker.bundle.checksums import BUNDLED
 from tracker.bundle.store import fingerprint
+from tracker.training.flagfiles import recipe_values
 from tracker.training.recipe import PARTS
 from tracker.training.run_folder import DESCRIPTION, RunDescription, holds_work
 
-_REVISED_FLAGS = ("epochs", "paste", "val_frames", "mimic_weight", "presence_seconds", "edge_doubt")
+_REVISED = ("ours/student", "ours/memory")
+_REVISED_FLAGS = ("epochs", "paste", "mimic_weight", "presence_seconds", "edge_doubt")
 _FIRST_BUNDLED = "4986d77e7afae0165638073032bb281d2d4530a24ab64e7728077c6f08c9fd1f"
 
 
-def kept_values(folder: Path) -> dict[str, object]:
-    """The flags of a self-trained run that win over today's recipe, though not over the user's."""
+def run_values(folder: Path, recipe: Mapping[str, object], given: Mapping[str, object]) -> dict[str, object]:
+    """The flags that are `given`, over the recipe's. Between them go those that an earlier run keeps."""
     stored = _earlier(folder)
-    if not stored or not stored.recipe.teaching.teacher:
-        return {}
-    values = {name: value for part in PARTS for name, value in getattr(stored.recipe, part)}
-    return {name: values[name] for name in _REVISED_FLAGS}
+    if not stored or not stored.recipe.architecture.decoder_filters:
+        return {**recipe, **given}
+    began = {name: value for part in PARTS for name, value in getattr(stored.recipe, part)}
+    # Passed as --flagfile, a recipe of ours arrives among the given flags, with its name.
+    shipped = next((each for each in map(recipe_values, _REVISED) if each["name"] == given.get("name")), {})
+    kept = {
+        name: began[name]
+        for name in _REVISED_FLAGS
+        if name not in given or (name in shipped and given[name] == float(shipped[name]))
+    }
+    return {**recipe, **given, **kept}
 
 
 def parent_fingerprint(folder: Path, parent: Path) -> str:

@@ -36,6 +36,8 @@ def make_recipe(values: Mapping[str, object]) -> Recipe:
     values = dict(values)
     if isinstance(milestones := values.get("milestones"), str):
         values["milestones"] = milestones.replace(",", " ").split()
+    if not values.get("teacher"):
+        values.pop("mimic_weight", None)
     parts = {}
     for part, kind in PARTS.items():
         try:

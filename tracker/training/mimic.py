@@ -22,10 +22,13 @@ _DARK = 30
 class Mimic(keras.layers.Layer):
     """The outputs of ResNet stages 3 and 4 -> (batch, rows, columns, LENGTH), at stage 3's size."""
 
-    def __init__(self, dtype: str) -> None:
+    def __init__(self, dtype: str, seed: int) -> None:
         super().__init__(name="mimic", dtype=dtype)
+        # A teacher that has just been fitted has moved the global generator; one read from disk has not.
+        start = keras.initializers.GlorotUniform(seed)
         self.middle, self.deep = (
-            keras.layers.Dense(LENGTH, name=name, dtype=dtype) for name in ("middle", "deep")
+            keras.layers.Dense(LENGTH, kernel_initializer=start, name=name, dtype=dtype)
+            for name in ("middle", "deep")
         )
         self.build(None)
 

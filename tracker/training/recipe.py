@@ -51,7 +51,7 @@ class Optimization(Frozen):
         default=1, gt=0, description="Weight of the presence loss beside a teacher's."
     )
     mimic_weight: float = Field(
-        default=0, ge=0, description="Weight of the loss by which the ResNet mimics a teacher's features."
+        default=0, ge=0, description="With a teacher: weight of the loss by which the ResNet mimics it."
     )
     frozen_stages: int = Field(
         default=0, ge=0, le=4, description="ResNet stages, with the stem, that do not learn."
@@ -99,8 +99,6 @@ class Recipe(Frozen):
             raise ValueError("--localizer=instances needs --decoder_filters above 0")
         if self.teaching.teacher and not self.architecture.decoder_filters:
             raise ValueError("--teacher needs --decoder_filters above 0")
-        if self.optimization.mimic_weight and not self.teaching.teacher:
-            raise ValueError("--mimic_weight above 0 needs a --teacher")
         return self
 
 

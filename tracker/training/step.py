@@ -34,7 +34,7 @@ class Stepper:
         with strategy.scope():
             weights = network.named_weights()
             if settings.mimic_weight:
-                self._mimic = Mimic(network.dtype_policy.name)
+                self._mimic = Mimic(network.dtype_policy.name, settings.seed)
                 weights |= {weight.path: weight for weight in self._mimic.weights}
             self.optimizer = Optimizer(weights, settings)
         self.variables = weights | self.optimizer.slots

@@ -1,5 +1,6 @@
 """Write a model in a form for other programs, or as a compact bundle."""
 
+import shutil
 from pathlib import Path
 from typing import ClassVar
 
@@ -42,7 +43,7 @@ def convert(
             progress.say(
                 f"Checked against Keras over a sequence: outputs differ by {difference:.1g} at most."
             )
-            card.write(draft / CARD)
+            shutil.copyfile(source / CARD, draft / CARD)
         files = (DESCRIPTION, *sorted(path.name for path in draft.iterdir()))
         Conversion(to=to, network=network, files=files).write(draft / DESCRIPTION)
 

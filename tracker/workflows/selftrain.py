@@ -6,7 +6,7 @@ from pathlib import Path
 from tracker.core.errors import UserError
 from tracker.core.progress import SILENT, Progress
 from tracker.training import run_folder
-from tracker.training.earlier_runs import kept_values
+from tracker.training.earlier_runs import run_values
 from tracker.training.flagfiles import make_recipe, recipe_values
 from tracker.workflows.train import train
 
@@ -25,10 +25,8 @@ def selftrain(
     progress: Progress = SILENT,
 ) -> None:
     """The values are flags that win over the recipes `ours/student` and `ours/memory`."""
-    student = make_recipe(
-        {**recipe_values("ours/student"), **kept_values(run_dir / STUDENT), **student_values}
-    )
-    memory = make_recipe({**recipe_values("ours/memory"), **kept_values(run_dir), **memory_values})
+    student = make_recipe(run_values(run_dir / STUDENT, recipe_values("ours/student"), student_values))
+    memory = make_recipe(run_values(run_dir, recipe_values("ours/memory"), memory_values))
     if run_folder.holds_work(run_dir) and not run_folder.holds_work(run_dir / STUDENT):
         raise UserError(f"{run_dir} holds another run. Choose a new --run_dir.")
     stages = [(student, run_dir / STUDENT, start), (memory, run_dir, run_dir / STUDENT / run_folder.BEST)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from tokenize import TokenError
 from typing import BinaryIO
 
 import numpy as np
@@ -46,7 +47,7 @@ class Notes:
                     .reshape(video.frames)
                     .astype(self._kind, casting="no", copy=False)
                 )
-            except (ValueError, EOFError, TypeError):
+            except (ValueError, EOFError, TypeError, SyntaxError, TokenError):
                 raise UserError(f"{path} is damaged. Delete it, and run the command again.") from None
             yield stored
 

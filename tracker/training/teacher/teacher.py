@@ -16,7 +16,7 @@ _BATCH = 10
 _FOREGROUND_FRAMES = 400
 _SURE, _DOUBTFUL = 0.1, 0.03  # of the support for the best region of the same tool
 _FAINTEST = 0.1
-_LIKENESS = 0.2
+_LIKENESS = 0.2  # the share of its probability that a second must keep when no tool is ruled out
 
 
 class Teacher:

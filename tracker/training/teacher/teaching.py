@@ -1,6 +1,5 @@
 """Outlines every frame of the train split, in bounded memory, picking up where an earlier try stopped."""
 
-import shutil
 import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -69,7 +68,8 @@ def teach(
                             )
                             file.write(note.tobytes())
                         advance(1)
-    shutil.rmtree(folder / "features", ignore_errors=True)
+    for chunk in (folder / "features").glob("[0-9]*.npz"):
+        chunk.unlink()
 
 
 class _Looker:
@@ -82,7 +82,7 @@ class _Looker:
 
     @cached_property
     def _projection(self) -> Projection:
-        """Stored, because another machine could find other axes, which would not fit the stored features."""
+        """Kept, because another machine could find other axes, which would not fit what is stored."""
         if not self._projection_file.exists():
             spread = np.unique(np.linspace(0, len(self._frames) - 1, _PROJECTION_FRAMES).astype(int)).tolist()
             pictures = (rgb for rgb, _ in plain_frames(self._frames, spread, INPUT_SIZE))
