@@ -61,3 +61,8 @@ def test_any_maps_give_boxes_inside_the_picture_with_masks(seed, scale, threshol
         x, y, width, height = detection.box
         assert 0 <= x < x + width <= SIZE[0] + 1e-6 and 0 <= y < y + height <= SIZE[1] + 1e-6
         assert detection.mask.any() and 0 <= detection.confidence <= 1
+
+
+def test_a_high_threshold_says_whether_there_is_one_but_does_not_hide_a_second():
+    assert len(found((0, 5, 5, 3, 2), (0, 12, 30, 0.4, 2), thresholds=(0.8, 0.5))) == 2
+    assert not found((0, 12, 30, 0.4, 2), thresholds=(0.8, 0.5))

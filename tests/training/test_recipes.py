@@ -61,3 +61,11 @@ def test_thresholds_follow_the_labels_and_stay_put_without_them():
     probabilities = np.column_stack([0.55 + 0.4 * shown, 0.05 + 0.4 * shown, 0 * shown, shown])
     high, low, *untouched = choose_thresholds(labels, probabilities)
     assert 0.6 < high < 0.9 and 0.1 < low < 0.4 and untouched == [0.5, 0.5]
+
+
+def test_few_frames_move_a_threshold_less_than_many():
+    def threshold(frames):
+        shown = np.arange(frames)[:, None] % 2
+        return choose_thresholds(shown, 0.55 + 0.4 * shown)[0]
+
+    assert 0.5 < threshold(20) < 0.6 < 0.7 < threshold(2000)

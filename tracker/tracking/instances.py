@@ -31,7 +31,7 @@ def find_instances(
     peaks = [
         (logit, tool, row, column)
         for tool in np.flatnonzero(presence >= thresholds).tolist()
-        for logit, row, column in _peaks(maps[..., tool], thresholds[tool])
+        for logit, row, column in _peaks(maps[..., tool], min(thresholds[tool], _ANOTHER_OF_A_KIND))
     ]
     kept: list[tuple[int, float, Box]] = []
     for logit, tool, row, column in sorted(peaks, reverse=True):
