@@ -1,4 +1,4 @@
-"""Batch norm on TensorFlow's fused kernel. Keras's makes a dozen passes over the batch, in float32."""
+"""Batch norm on TensorFlow's fused kernel. Keras's makes many passes over the batch, in float32."""
 
 import keras
 import tensorflow as tf

@@ -1,10 +1,9 @@
 """What the teacher says of each frame, stored as one NumPy file a video for each kind of note."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tokenize import TokenError
-from typing import BinaryIO
 
 import numpy as np
 
@@ -22,12 +21,18 @@ def notes_path(folder: Path, kind: np.dtype, video: VideoEntry) -> Path:
 
 
 @contextmanager
-def writing_notes(folder: Path, kind: np.dtype, video: VideoEntry) -> Iterator[BinaryIO]:
-    """A file that takes the bytes of each frame's note in turn, so that no video is held in memory."""
-    with whole(notes_path(folder, kind, video)) as draft, draft.open("wb") as file:
-        header = {"descr": kind.descr, "fortran_order": False, "shape": (video.frames,)}
-        np.lib.format.write_array_header_1_0(file, header)
-        yield file
+def writing_notes(
+    folder: Path, kinds: Sequence[np.dtype], video: VideoEntry
+) -> Iterator[Callable[[np.ndarray], int]]:
+    """A function that adds each frame's note to the file of its kind, so that no video is held in memory."""
+    with ExitStack() as stack:
+        files = {}
+        for kind in kinds:
+            draft = stack.enter_context(whole(notes_path(folder, kind, video)))
+            files[kind] = stack.enter_context(draft.open("wb"))
+            header = {"descr": kind.descr, "fortran_order": False, "shape": (video.frames,)}
+            np.lib.format.write_array_header_1_0(files[kind], header)
+        yield lambda note: files[note.dtype].write(note.tobytes())
 
 
 class Notes:

@@ -2,7 +2,6 @@
 
 import zipfile
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
 from functools import cached_property
 from itertools import tee
 from pathlib import Path
@@ -56,17 +55,13 @@ def teach(
         with progress.task("Outlining tools", sum(video.frames for video, *_ in pending)) as advance:
             for video, numbers, missing in pending:
                 unseen = looker.look([frame for frame in numbers if frame not in places])
-                with ExitStack() as stack:
-                    files = {
-                        kind: stack.enter_context(writing_notes(folder, kind, video)) for kind in missing
-                    }
+                with writing_notes(folder, missing, video) as write:
                     for frame in numbers:
                         cells = features[places[frame]] if frame in places else next(unseen)[0]
-                        for kind, file in files.items():
-                            note = (
-                                teacher.outline(cells, labels[frame]) if kind is OUTLINE else describe(cells)
-                            )
-                            file.write(note.tobytes())
+                        if OUTLINE in missing:
+                            write(teacher.outline(cells, labels[frame]))
+                        if DESCRIPTORS in missing:
+                            write(describe(cells))
                         advance(1)
     for chunk in (folder / "features").glob("[0-9]*.npz"):
         chunk.unlink()
