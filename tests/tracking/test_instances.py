@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -20,6 +21,14 @@ def maps_of(*peaks):
 def found(*peaks, thresholds=(0.5, 0.5)):
     detections = find_instances(*maps_of(*peaks), thresholds, TOOLS, SIZE)
     return [(detection.tool, *np.round(detection.box).tolist()) for detection in detections]
+
+
+def followed(working, *peaks):
+    rgb = np.random.default_rng(0).integers(30, 255, (20, 40, 3), np.uint8).repeat(8, 0).repeat(8, 1)
+    follower = Follower(
+        TrackingSettings(localizer="instances", working_tools=working), TOOLS, (0.5, 0.5), fps=1
+    )
+    return [detection.tool for detection in follower.update(*maps_of(*peaks), rgb, SIZE, 0)[0]]
 
 
 def test_two_graspers_are_two_instances():
@@ -66,3 +75,26 @@ def test_any_maps_give_boxes_inside_the_picture_with_masks(seed, scale, threshol
 def test_a_high_threshold_says_whether_there_is_one_but_does_not_hide_a_second():
     assert len(found((0, 5, 5, 3, 2), (0, 12, 30, 0.4, 2), thresholds=(0.8, 0.5))) == 2
     assert not found((0, 12, 30, 0.4, 2), thresholds=(0.8, 0.5))
+
+
+@pytest.mark.parametrize(
+    ("working", "others", "graspers"),
+    [
+        ("", [-0.5], 1),
+        ("", [1, 0.5], 3),
+        ("Hook", [-0.5], 1),  # which this model does not know
+        ("bag", [-0.5], 2),
+        ("bag", [1, 0.5], 2),
+        ("bag", [2, 1.8], 3),
+    ],
+)
+def test_a_second_grasper_is_believed_sooner_while_a_hand_is_free(working, others, graspers):
+    peaks = [(0, 5, 5 + 10 * place, logit, 2) for place, logit in enumerate([3, *others])]
+    assert followed(working, *peaks).count("Grasper") == graspers
+
+
+def test_beside_a_working_tool_a_second_grasper_must_be_clear():
+    first, busy = (0, 5, 5, 3, 2), (1, 15, 30, 3, 2)
+    assert followed("", first, busy, (0, 5, 20, 1, 2)).count("Grasper") == 2
+    assert followed("Bag", first, busy, (0, 5, 20, 1, 2)).count("Grasper") == 1
+    assert followed("Bag", first, busy, (0, 5, 20, 2, 2)).count("Grasper") == 2

@@ -7,7 +7,7 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 
 from tests.support.records import tiny_records
 from tests.support.training import SECOND_STAGE, TINY, same_weights, write_tiny_dinov2
-from tracker.bundle.store import read_card, read_weights
+from tracker.bundle.store import fingerprint, read_card, read_weights
 from tracker.cli.main import main
 from tracker.core.files import sole_writer
 
@@ -109,7 +109,10 @@ def test_self_training_goes_from_presence_labels_to_a_model_that_tracks(tooltrac
     assert tooltrack(*command, "--unroll=2", "--int8")[0] == 0
     card = read_card(run / "best")
     assert (card.architecture.variant, card.tracking.localizer) == ("r_cl_c", "instances")
-    assert not same_weights(run / "best", run / "student" / "best")
+    assert not same_weights(run / "edges" / "best", run / "student" / "best")
+    assert json.loads((run / "run.json").read_text())["inputs"]["init_from"] == fingerprint(
+        run / "edges" / "best"
+    )
     for notes in ("outlines", "descriptors"):
         assert sorted(path.name for path in (run / "teacher" / notes).iterdir()) == ["v01.npy", "v03.npy"]
     assert not any(name.startswith("mimic") for name in read_weights(run / "student" / "best"))

@@ -13,7 +13,7 @@ from tracker.tracking.settings import TrackingSettings
 class ModelCard(Stored):
     CURE: ClassVar[str] = "Pass --model a run folder that training has saved a model in, or copy it again."
 
-    format_version: int = 2  # 1 had no `presence_seconds` or `edge_doubt`, which are then 0
+    format_version: int = 3  # 1 and 2 lack some of `tracking`'s priors, which are then off
     name: str  # the recipe's, such as r_cl_c
     tools: tuple[str, ...] = Field(min_length=1, max_length=MAX_TOOLS)
     architecture: Architecture

@@ -1,7 +1,7 @@
 """Usage: tooltrack selftrain --records_dir=DIR --run_dir=DIR [FLAGS]
 
-Trains our tracker from presence labels: a teacher, the student (recipe ours/student), then its
-ConvLSTM (recipe ours/memory). A recipe flag changes both stages, but for the ConvLSTM's own
+Trains our tracker from presence labels: a teacher, the student (recipes ours/student and ours/edges),
+then its ConvLSTM (recipe ours/memory). A recipe flag changes every stage, but for the ConvLSTM's own
 (--variant, --unroll, --longest_run, --lstm_filters, --still_motion).
 Run the same command again to carry on.
 """

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from tracker.core.errors import UserError
+
 CHOLEC80_TOOLS = ("Grasper", "Bipolar", "Hook", "Scissors", "Clipper", "Irrigator", "SpecimenBag")
 
 
@@ -16,6 +18,15 @@ def tool_index(tools: Sequence[str], name: str) -> int | None:
     """Where `tools` holds `name`, under any spelling."""
     key = tool_key(name)
     return next((index for index, tool in enumerate(tools) if tool_key(tool) == key), None)
+
+
+def listed_tools(tools: Sequence[str], names: str, flag: str) -> set[int]:
+    """The indices of a flag's `names`, separated by commas. Recipes list Cholec80's, which may be missing."""
+    found = {name: tool_index(tools, name) for name in names.split(",") if name.strip()}
+    for name, index in found.items():
+        if index is None and tool_index(CHOLEC80_TOOLS, name) is None:
+            raise UserError(f"--{flag} names {name!r}. The tools are {', '.join(tools)}.")
+    return {index for index in found.values() if index is not None}
 
 
 def distinct_tools(names: Iterable[str]) -> list[str]:

@@ -46,6 +46,13 @@ class Augmentation(Frozen):
         le=1,
         description="With a teacher: share of the frames turned into bare tissue or a trocar's inside.",
     )
+    cut_tips: float = Field(
+        default=0,
+        ge=0,
+        le=1,
+        description="With a teacher: the chance of the view's edge being drawn across a tip. "
+        "Above 0, a tip that is half hidden counts as absent.",
+    )
 
 
 def random_view(settings: Augmentation, size: Size, random: Generator) -> Affine:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tracker.core.results import Detection, TrackedBox
+from tracker.core.vocabulary import listed_tools
 from tracker.tracking.assignment import AssignmentTracker
 from tracker.tracking.base import Tracker
 from tracker.tracking.field_of_view import FieldOfView
@@ -24,6 +25,7 @@ class Follower:
     ) -> None:
         self._tools = tools
         self._thresholds = thresholds
+        self._working = listed_tools(tools, settings.working_tools, "working_tools")
         self._localizer = settings.localizer
         trackers: dict[str, Tracker] = {
             "iou": IouTracker(),
@@ -54,7 +56,7 @@ class Follower:
             self._tracker.update([], rgb, size, time)  # time passes, but not even a held box is reported
             return (), ()
         else:
-            found = find_instances(maps, presence, self._thresholds, self._tools, size)
+            found = find_instances(maps, presence, self._thresholds, self._tools, size, self._working)
             detections = [detection for detection in found if view.shows(detection.box, size)]
         return tuple(detections), tuple(self._tracker.update(detections, rgb, size, time))
 

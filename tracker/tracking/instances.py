@@ -1,6 +1,6 @@
 """Our localiser: every well-supported peak is an instance, with the box that the cells round it agree on."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import log
 
 import cv2
@@ -13,6 +13,7 @@ from tracker.core.results import Detection
 _MOST_OF_A_KIND = 4
 _MOST_PEAKS = 12
 _ANOTHER_OF_A_KIND = 0.5  # a tool's threshold says that there is one; a second needs this probability
+_WITH_A_HAND_FREE, _WITH_NO_HAND_FREE = 0.3, 0.8  # the same, where the working tools are known
 _SAME_KIND_COVER = 0.55  # of the smaller box: two peaks on one tip
 _OTHER_KIND_IOU = 0.5  # two names for one tip
 _VOTING_REACH = 2
@@ -26,18 +27,21 @@ def find_instances(
     thresholds: Sequence[float],
     tools: Sequence[str],
     size: tuple[int, int],
+    working: Collection[int] = (),
 ) -> list[Detection]:
     """From one frame's maps, with their geometry channels, in the pixels of a source of `size`."""
+    present = np.flatnonzero(presence >= thresholds).tolist()
+    second, later = _further_thresholds(present, working)
     peaks = [
         (logit, tool, row, column)
-        for tool in np.flatnonzero(presence >= thresholds).tolist()
-        for logit, row, column in _peaks(maps[..., tool], min(thresholds[tool], _ANOTHER_OF_A_KIND))
+        for tool in present
+        for logit, row, column in _peaks(maps[..., tool], min(thresholds[tool], second))
     ]
     kept: list[tuple[int, float, Box]] = []
     for logit, tool, row, column in sorted(peaks, reverse=True):
         confidence = 1 / (1 + np.exp(-max(logit, -50)))
         siblings = sum(other == tool for other, _, _ in kept)
-        if siblings >= _MOST_OF_A_KIND or (siblings and confidence < _ANOTHER_OF_A_KIND):
+        if siblings >= _MOST_OF_A_KIND or (siblings and confidence < (second if siblings == 1 else later)):
             continue
         box = _voted_box(maps, tool, row, column)
         if not any(_same_tip(box, rival, other == tool) for other, _, rival in kept):
@@ -47,6 +51,14 @@ def find_instances(
         Detection(tools[tool], confidence, box.scaled(*scale), _mask(maps[..., -1], box))
         for tool, confidence, box in kept
     ]
+
+
+def _further_thresholds(present: Sequence[int], working: Collection[int]) -> tuple[float, float]:
+    """For the second of a kind, and for any later. A working tool takes one of the surgeon's two hands."""
+    if not working:
+        return _ANOTHER_OF_A_KIND, _ANOTHER_OF_A_KIND
+    busy = any(tool in working for tool in present)
+    return _WITH_NO_HAND_FREE if busy else _WITH_A_HAND_FREE, _WITH_NO_HAND_FREE
 
 
 def _peaks(heat_map: NDArray[np.float32], threshold: float) -> list[tuple[float, int, int]]:

@@ -28,3 +28,7 @@ class TrackingSettings(Frozen):
         le=20,
         description="Logits taken from a peak at the edge of the view; 0, as in the paper, for none.",
     )
+    working_tools: str = Field(
+        default="",
+        description="Tools that take the hand which could hold a second grasper; separated by commas.",
+    )

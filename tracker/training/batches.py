@@ -1,8 +1,6 @@
 """From stored frames to the augmented clips that a step learns from."""
 
 from collections.abc import Sequence
-from math import ceil
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -15,21 +13,12 @@ from tracker.records.manifest import Manifest
 from tracker.records.order import Clip, ClipOrder
 from tracker.records.pipeline import TrainingFrames
 from tracker.records.schema import UNKNOWN
-from tracker.training.dense_targets import EXTRA_TARGETS, dense_targets
-from tracker.training.mimic import mimic_targets
 from tracker.training.recipe import Recipe
-from tracker.training.scenes import Scene
-from tracker.training.teacher.descriptors import DESCRIPTORS, LENGTH
-from tracker.training.teacher.notes import Notes
-from tracker.training.teacher.outlines import OUTLINE
 from tracker.video.frame import Rgb
 from tracker.video.images import decode_image, resize
 
-_PASTES = 2
-_PLACINGS = 3
-_MOST_KEPT_FRAMES, _MOST_KEPT_BYTES = 4000, 600e6
 # Keep the random streams of one seed apart.
-_CLIP, _VIEW, _COLOUR, _DONORS = range(1, 5)
+CLIP, VIEW, COLOUR, DONORS = range(1, 5)
 
 
 class Batch(NamedTuple):
@@ -72,7 +61,7 @@ class Batches:
     def _prepare(
         self, item: int, images: Sequence[bytes], presence: NDArray[np.int64]
     ) -> tuple[np.ndarray, ...]:
-        clip, random = self._clip(item), self._random(_CLIP, item)
+        clip, random = self._clip(item), self._random(CLIP, item)
         pictures = [self._picture(image) for image in images]
         frames, labels = self._padding()
         for step, (source, view) in enumerate(self._views(clip, random)):
@@ -94,7 +83,7 @@ class Batches:
 
     def _views(self, clip: Clip, random: Generator) -> list[tuple[int, augment.Affine]]:
         """For each step, a frame and how it is seen. A run keeps its view, as its state carries on."""
-        view = augment.random_view(self._settings, self._size, self._random(_VIEW, clip.run))
+        view = augment.random_view(self._settings, self._size, self._random(VIEW, clip.run))
         views = [(source, view) for source in range(clip.length)]
         while self._settings.still_motion and len(views) < self.order.unroll:
             view = augment.random_motion(self._settings, self._size, random) @ view
@@ -102,96 +91,7 @@ class Batches:
         return views
 
     def _finish(self, rgb: Rgb, clip: Clip, random: Generator) -> Rgb:
-        rgb = augment.recolour(rgb, self._settings, self._random(_COLOUR, clip.run))
+        rgb = augment.recolour(rgb, self._settings, self._random(COLOUR, clip.run))
         return augment.mask_patches(
             augment.degrade(rgb, self._settings, random), self._settings, self._fill, random
         )
-
-
-class TaughtBatches(Batches):
-    """The same clips with a teacher's targets, and with other frames' tools pasted in."""
-
-    def __init__(
-        self,
-        frames: TrainingFrames,
-        manifest: Manifest,
-        recipe: Recipe,
-        teacher_dir: Path,
-        grid: tuple[int, int],
-    ) -> None:
-        super().__init__(frames, manifest, recipe)
-        self._outlines, self._grid = Notes(teacher_dir, OUTLINE, frames.videos), grid
-        sure = np.concatenate(
-            [np.where(each["sure"], each["tool"], -1) for each in self._outlines.by_video()]
-        )
-        self._donors = [np.argwhere(sure == tool) for tool in np.unique(sure[sure >= 0])]
-        self._specs += (
-            tf.TensorSpec((self.order.unroll, *grid, len(manifest.tools) + EXTRA_TARGETS), tf.float32),
-        )
-        # Pasting decodes a few pictures for each one learnt from. A small split is decoded only once.
-        self._keeps = len(frames) <= min(_MOST_KEPT_FRAMES, _MOST_KEPT_BYTES / self._fill.nbytes)
-        self._kept: dict[int, Rgb] = {}
-        self._descriptors = None
-        if recipe.optimization.mimic_weight:
-            self._descriptors = Notes(teacher_dir, DESCRIPTORS, frames.videos)
-            stride = min(16, recipe.architecture.output_stride)
-            cells = (ceil(side / stride) for side in self._size[::-1])
-            self._specs += (tf.TensorSpec((self.order.unroll, *cells, LENGTH + 1), tf.int8),)
-
-    def _frames_of(self, item: int) -> Sequence[int]:
-        return [*super()._frames_of(item), *(frame for frame, _ in self._pastes(item))]
-
-    def _pastes(self, item: int) -> list[tuple[int, int]]:
-        """Frames, and an instrument of each. Every tool is as likely as any other."""
-        random = self._random(_DONORS, item)
-        count = random.binomial(_PASTES, self._settings.paste) if self._donors else 0
-        kinds = [self._donors[random.integers(len(self._donors))] for _ in range(count)]
-        return [tuple(kind[random.integers(len(kind))]) for kind in kinds]
-
-    def _prepare(
-        self, item: int, images: Sequence[bytes], presence: NDArray[np.int64]
-    ) -> tuple[np.ndarray, ...]:
-        clip, random = self._clip(item), self._random(_CLIP, item)
-        numbers = self._frames_of(item)
-        scenes = [
-            Scene.of(self._decode(frame, images[place]), presence[place], self._outlines[frame], place)
-            for place, frame in enumerate(numbers)
-        ]
-        scenes, donors = scenes[: clip.length], scenes[clip.length :]
-        for donor, (_, index) in zip(donors, self._pastes(item), strict=True):
-            for _ in range(_PLACINGS):
-                placed = donor.seen(augment.random_view(self._settings, self._size, random))
-                pasted = [scene.with_pasted(placed, index) for scene in scenes]
-                if pasted[0] is not scenes[0]:
-                    break
-            scenes = pasted
-        frames, labels = self._padding()
-        targets = np.zeros(self._specs[3].shape, np.float32)
-        targets[..., :-EXTRA_TARGETS] = UNKNOWN
-        shown = []
-        for step, (source, view) in enumerate(self._views(clip, random)):
-            scene = scenes[source]
-            if random.random() < self._settings.empty_views:
-                scene = (
-                    scene.through_trocar(random) if random.random() < 0.5 else scene.close_to_tissue(random)
-                )
-            scene = scene.seen(view)
-            frames[step] = self._finish(scene.rgb, clip, random)
-            targets[step], labels[step] = dense_targets(scene, self._grid)
-            shown.append(scene)
-        return frames, labels, np.array(clip.fresh), targets, *self._described(shown, numbers)
-
-    def _decode(self, frame: int, image: bytes) -> Rgb:
-        picture = self._kept[frame] if frame in self._kept else self._picture(image)
-        if self._keeps:
-            self._kept[frame] = picture
-        return picture
-
-    def _described(self, scenes: Sequence[Scene], numbers: Sequence[int]) -> list[NDArray[np.int8]]:
-        """What is to be mimicked, if anything, in scenes that were made from these frames."""
-        if not self._descriptors:
-            return []
-        cells = np.concatenate([self._descriptors[frame]["cells"] for frame in numbers])
-        targets = np.zeros(self._specs[4].shape, np.int8)
-        targets[: len(scenes)] = [mimic_targets(scene, cells, targets.shape[1:3]) for scene in scenes]
-        return [targets]

@@ -1,5 +1,7 @@
 """What a student's maps should be, for one scene."""
 
+from collections.abc import Collection
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -14,11 +16,17 @@ EXTRA_TARGETS = 6
 _MARGIN = 0.019  # of the picture's width: people draw a box a little clear of the tip
 _SPREAD = 0.19  # of a box's side, as the deviation of its peak
 _PLATEAU = 1.25
-_GONE, _VISIBLE = 0.1, 0.45  # shares of a tip in view; in between, nothing is taught
+# A tip is absent below the first share in view, and present from the second. Between, nothing is taught.
+_LENIENT, _STRICT = (0.1, 0.45), (0.5, 0.85)
 
 
-def dense_targets(scene: Scene, grid: tuple[int, int]) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
-    """(rows, columns, tools + EXTRA_TARGETS), with heat of -1 where unknown; and the tools still in view."""
+def dense_targets(
+    scene: Scene, grid: tuple[int, int], strict: Collection[int] = ()
+) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
+    """(rows, columns, tools + EXTRA_TARGETS), with heat of -1 where unknown; and the tools still in view.
+
+    The `strict` tools count only while most of the tip shows, as in Cholec80's labels.
+    """
     (rows, columns), tools = grid, len(scene.presence)
     height, width = scene.parts.shape
     targets = np.zeros((rows, columns, tools + EXTRA_TARGETS), np.float32)
@@ -26,7 +34,8 @@ def dense_targets(scene: Scene, grid: tuple[int, int]) -> tuple[NDArray[np.float
     across, down = np.meshgrid(np.arange(columns) + 0.5, np.arange(rows) + 0.5)
     unknown, taught = np.zeros(heat.shape, bool), np.zeros(tools, bool)
     for index, (tool, visible) in enumerate(zip(scene.tool, scene.visibility(), strict=True)):
-        if visible < _GONE:
+        gone, shown = _STRICT if tool in strict else _LENIENT
+        if visible < gone:
             continue
         x, y, w, h = cv2.boundingRect((scene.parts == index + 1 + TIP).view(np.uint8))
         corners = np.array([x, y, x + w, y + h]) + _MARGIN * width * np.array([-1, -1, 1, 1])
@@ -38,7 +47,7 @@ def dense_targets(scene: Scene, grid: tuple[int, int]) -> tuple[NDArray[np.float
         )
         distances = np.stack([across - left, down - top, right - across, bottom - down], axis=-1)
         inside = distances.min(axis=-1) > 0
-        if visible < _VISIBLE or not scene.sure[index]:
+        if visible < shown or not scene.sure[index]:
             unknown[..., tool] |= inside
             continue
         offsets = (distances[..., :2] - distances[..., 2:]) / (

@@ -20,7 +20,7 @@ _WORK = (CHECKPOINT, BEST, LAST, "outlines", "features")
 class RunDescription(Stored):
     CURE: ClassVar[str] = "Restore it from a copy, or choose a new --run_dir."
 
-    format_version: int = 2  # `earlier_runs` carries on those in 1
+    format_version: int = 3  # `earlier_runs` carries on those in 1 and 2
     recipe: Recipe
     inputs: dict[str, str]  # a digest of what each flag, such as records_dir, pointed at
 

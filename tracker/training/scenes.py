@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
-from numpy.random import Generator
 from numpy.typing import NDArray
 
 from tracker.records.augment import Affine, warp
@@ -55,7 +54,7 @@ class Scene:
         body = (donor.parts & (TIP - 1)) == index + 1
         number = len(self.tool) + 1
         parts = np.where(body, (donor.parts & TIP) + number, self.parts).astype(np.uint8)
-        landed = np.count_nonzero((parts == number + TIP) & self._lit())
+        landed = np.count_nonzero((parts == number + TIP) & self.lit())
         hides = _tip_areas(parts, number - 1) < (1 - _MOST_COVERED) * _tip_areas(self.parts, number - 1)
         if landed < _LEAST_PASTED * donor.areas[index] or hides.any():
             return self
@@ -73,47 +72,13 @@ class Scene:
             np.where(grown, donor.origin, self.origin),
         )
 
-    def close_to_tissue(self, random: Generator) -> "Scene":
-        """The part of the picture with the least of any instrument, enlarged to fill the endoscope's view."""
-        corners = random.uniform((0.2, 0), (0.4, 0.6), (6, 2)) * self.parts.shape[::-1]
-        views = [np.array([[2.5, 0, -2.5 * x], [0, 2.5, -2.5 * y], [0, 0, 1]]) for x, y in corners]
-        close = self.seen(min(views, key=lambda view: np.count_nonzero(warp(self.parts, view, smooth=False))))
-        lit = self._lit()
-        return replace(
-            close, rgb=close.rgb * lit[..., None], parts=close.parts * lit, origin=close.origin * lit
-        )
-
-    def _lit(self) -> NDArray[np.bool_]:
+    def lit(self) -> NDArray[np.bool_]:
         """The endoscope's view, as against its black border."""
         view = np.zeros(self.parts.shape, np.uint8)
         small = cv2.cvtColor(self.rgb[::4, ::4], cv2.COLOR_RGB2GRAY)
         if (bright := cv2.findNonZero((small > _LIT).view(np.uint8))) is not None:
             cv2.fillConvexPoly(view, 4 * cv2.convexHull(bright), 1)
         return view.view(np.bool_)
-
-    def through_trocar(self, random: Generator) -> "Scene":
-        """As from inside a port: a smooth, shiny wall, with a hole that shows a little of the scene."""
-        height, width = self.parts.shape
-        centre = random.uniform((0.3, 0.05), (0.7, 0.95)) * (width, height)
-        radius = random.uniform(0, 0.42) * height
-        across, down = np.meshgrid(np.arange(width) - centre[0], np.arange(height) - centre[1])
-        distance = np.hypot(across, down).astype(np.float32)
-        rings = np.interp(
-            distance,
-            np.sort(random.uniform(0, 0.7 * width, 9)),
-            1 - random.random() ** 2 * random.uniform(0, 0.7, 9),
-        )
-        light = cv2.resize(
-            random.uniform(0.4, 1.4, (random.integers(2, 4), 3)),
-            (width, height),
-            interpolation=cv2.INTER_CUBIC,
-        )
-        colour = random.uniform(70, 200) * random.uniform(0.9, 1.1, 3)
-        wall = np.clip((rings * light)[..., None] * colour, 0, 255).astype(np.uint8)
-        alpha = np.clip((distance - radius) / random.uniform(1, 8), 0, 1).astype(np.float32) * self._lit()
-        rgb = cv2.blendLinear(wall, self.rgb, alpha, 1 - alpha)
-        hole = distance < radius
-        return replace(self, rgb=rgb, parts=self.parts * hole, origin=self.origin * hole)
 
 
 def _tip_areas(parts: NDArray[np.uint8], count: int) -> NDArray[np.float64]:

@@ -1,4 +1,4 @@
-"""Our recipe from end to end: a teacher outlines the tools, a student learns them, then gains a memory."""
+"""Our recipe from end to end: a teacher outlines the tools, and a student learns them in three stages."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -6,11 +6,11 @@ from pathlib import Path
 from tracker.core.errors import UserError
 from tracker.core.progress import SILENT, Progress
 from tracker.training import run_folder
-from tracker.training.earlier_runs import run_values
+from tracker.training.earlier_runs import earlier_run, run_values
 from tracker.training.flagfiles import make_recipe, recipe_values
 from tracker.workflows.train import train
 
-STUDENT = "student"
+STUDENT, EDGES = "student", "edges"
 
 
 def selftrain(
@@ -24,14 +24,24 @@ def selftrain(
     int8: bool = True,
     progress: Progress = SILENT,
 ) -> None:
-    """The values are flags that win over the recipes `ours/student` and `ours/memory`."""
-    student = make_recipe(run_values(run_dir / STUDENT, recipe_values("ours/student"), student_values))
-    memory = make_recipe(run_values(run_dir, recipe_values("ours/memory"), memory_values))
-    if run_folder.holds_work(run_dir) and not run_folder.holds_work(run_dir / STUDENT):
-        raise UserError(f"{run_dir} holds another run. Choose a new --run_dir.")
-    stages = [(student, run_dir / STUDENT, start), (memory, run_dir, run_dir / STUDENT / run_folder.BEST)]
-    for number, (recipe, folder, parent) in enumerate(stages, 1):
-        progress.say(f"Stage {number} of 2: {recipe.name}")
+    """The values are flags that win over the recipes: `ours/student` and `ours/edges`, then `ours/memory`."""
+    plan = [
+        ("ours/student", run_dir / STUDENT, student_values),
+        ("ours/edges", run_dir / EDGES, student_values),
+        ("ours/memory", run_dir, memory_values),
+    ]
+    if run_folder.holds_work(run_dir):
+        if not run_folder.holds_work(run_dir / STUDENT):
+            raise UserError(f"{run_dir} holds another run. Choose a new --run_dir.")
+        if earlier_run(run_dir):
+            del plan[1]  # its last stage began from the first
+    stages = [
+        (make_recipe(run_values(folder, recipe_values(name), values)), folder)
+        for name, folder, values in plan
+    ]
+    parent = start
+    for number, (recipe, folder) in enumerate(stages, 1):
+        progress.say(f"Stage {number} of {len(stages)}: {recipe.name}")
         train(
             recipe,
             records_dir,
@@ -39,6 +49,7 @@ def selftrain(
             parent,
             teacher_dir=run_dir / run_folder.TEACHER,
             checkpoint_minutes=checkpoint_minutes,
-            int8=int8 and recipe is memory,
+            int8=int8 and folder == run_dir,
             progress=progress,
         )
+        parent = folder / run_folder.BEST

@@ -10,18 +10,20 @@ from tracker.bundle.store import read_card
 from tracker.core.errors import UserError
 from tracker.core.files import sole_writer
 from tracker.core.progress import SILENT, Progress
+from tracker.core.vocabulary import listed_tools
 from tracker.inference.optimize import CALIBRATION, CHECK, optimize
 from tracker.model.network import Network
 from tracker.model.pretrained import load_imagenet
 from tracker.records.manifest import Manifest, read_manifest
 from tracker.records.pipeline import TrainingFrames
 from tracker.training import run_folder
-from tracker.training.batches import Batches, TaughtBatches
+from tracker.training.batches import Batches
 from tracker.training.class_weights import class_weights
 from tracker.training.cluster import Cluster, dtype_policy, explaining_failures
 from tracker.training.earlier_runs import parent_fingerprint
 from tracker.training.loop import Loop
 from tracker.training.recipe import Recipe
+from tracker.training.taught_batches import TaughtBatches
 from tracker.training.teacher.teaching import teach
 from tracker.training.thresholds import DEFAULT
 from tracker.training.transfer import inherit
@@ -50,6 +52,7 @@ def train(
     if not len(frames):
         raise UserError(f"{records_dir} has no train split. Make the records with --train_videos.")
     weights, card = class_weights(manifest), _card(recipe, manifest, parent)
+    listed_tools(manifest.tools, recipe.tracking.working_tools, "working_tools")  # refuses a wrong name now
     inputs = {"records_dir": run_folder.records_digest(manifest)}
     if parent:
         inputs["init_from"] = parent_fingerprint(run_dir, parent)

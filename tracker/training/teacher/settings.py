@@ -1,12 +1,8 @@
 """Whether a recipe has a teacher, and what the teacher calls a tip."""
 
-from collections.abc import Sequence
-
 from pydantic import Field
 
-from tracker.core.errors import UserError
 from tracker.core.stored import Frozen
-from tracker.core.vocabulary import tool_index
 
 
 class Teaching(Frozen):
@@ -33,11 +29,3 @@ class Teaching(Frozen):
         default="Bipolar,Hook,Scissors,Clipper,Irrigator",
         description="Tools of which the teacher outlines only one in a frame; separated by commas.",
     )
-
-    def indices(self, flag: str, tools: Sequence[str]) -> set[int]:
-        """Of the tools that a flag lists. Those that it lists by default need not be among `tools`."""
-        found = {name: tool_index(tools, name) for name in getattr(self, flag).split(",") if name.strip()}
-        usual = Teaching.model_fields[flag].default.split(",")
-        if unknown := [name for name, index in found.items() if index is None and name not in usual]:
-            raise UserError(f"--{flag} names {unknown[0]!r}. The records' tools are {', '.join(tools)}.")
-        return {index for index in found.values() if index is not None}

@@ -1,0 +1,12 @@
+import pytest
+
+from tracker.core.errors import UserError
+from tracker.core.vocabulary import listed_tools
+
+
+def test_a_flag_may_list_missing_tools_only_if_they_are_cholec80s():
+    tools = ["Needle", "hook"]
+    assert listed_tools(tools, "Bipolar, Hook,", "lone_tools") == {1}
+    assert listed_tools(tools, "", "lone_tools") == set()
+    with pytest.raises(UserError, match="--lone_tools names 'Neeedle'"):
+        listed_tools(tools, "Hook,Neeedle", "lone_tools")
