@@ -143,7 +143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_171838" type="Const" version="opset1">
+		<layer id="11" name="Constant_171836" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="52" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -154,7 +154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_171839" type="Convert" version="opset1">
+		<layer id="12" name="Convert_171837" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -173,7 +173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_171840" type="Const" version="opset1">
+		<layer id="13" name="Constant_171838" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -408,7 +408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_171842" type="Const" version="opset1">
+		<layer id="29" name="Constant_171840" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="10016" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -419,7 +419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Convert_171843" type="Convert" version="opset1">
+		<layer id="30" name="Convert_171841" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -438,7 +438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_171844" type="Const" version="opset1">
+		<layer id="31" name="Constant_171842" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46880" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -600,7 +600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_171846" type="Const" version="opset1">
+		<layer id="42" name="Constant_171844" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47396" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -611,7 +611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Convert_171847" type="Convert" version="opset1">
+		<layer id="43" name="Convert_171845" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -630,7 +630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_171848" type="Const" version="opset1">
+		<layer id="44" name="Constant_171846" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84260" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -864,7 +864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_171850" type="Const" version="opset1">
+		<layer id="61" name="Constant_171848" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84784" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -875,7 +875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Convert_171851" type="Convert" version="opset1">
+		<layer id="62" name="Convert_171849" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -894,7 +894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_171852" type="Const" version="opset1">
+		<layer id="63" name="Constant_171850" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121648" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1056,7 +1056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_171854" type="Const" version="opset1">
+		<layer id="74" name="Constant_171852" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122164" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1067,7 +1067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Convert_171855" type="Convert" version="opset1">
+		<layer id="75" name="Convert_171853" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1086,7 +1086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_171856" type="Const" version="opset1">
+		<layer id="76" name="Constant_171854" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="159028" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1320,7 +1320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_171858" type="Const" version="opset1">
+		<layer id="93" name="Constant_171856" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="159552" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1331,7 +1331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Convert_171859" type="Convert" version="opset1">
+		<layer id="94" name="Convert_171857" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1350,7 +1350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_171860" type="Const" version="opset1">
+		<layer id="95" name="Constant_171858" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="233280" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1512,7 +1512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_171862" type="Const" version="opset1">
+		<layer id="106" name="Constant_171860" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="234308" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1523,7 +1523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Convert_171863" type="Convert" version="opset1">
+		<layer id="107" name="Convert_171861" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1542,7 +1542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_171864" type="Const" version="opset1">
+		<layer id="108" name="Constant_171862" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="381764" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1686,7 +1686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_171866" type="Const" version="opset1">
+		<layer id="118" name="Constant_171864" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="382796" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1697,7 +1697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Convert_171867" type="Convert" version="opset1">
+		<layer id="119" name="Convert_171865" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1716,7 +1716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_171868" type="Const" version="opset1">
+		<layer id="120" name="Constant_171866" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="390988" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1950,7 +1950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_171870" type="Const" version="opset1">
+		<layer id="137" name="Constant_171868" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="392024" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1961,7 +1961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Convert_171871" type="Convert" version="opset1">
+		<layer id="138" name="Convert_171869" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1980,7 +1980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_171872" type="Const" version="opset1">
+		<layer id="139" name="Constant_171870" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="539480" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2142,7 +2142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_171874" type="Const" version="opset1">
+		<layer id="150" name="Constant_171872" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="540508" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2153,7 +2153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_171875" type="Convert" version="opset1">
+		<layer id="151" name="Convert_171873" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2172,7 +2172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_171876" type="Const" version="opset1">
+		<layer id="152" name="Constant_171874" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="687964" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2406,7 +2406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_171878" type="Const" version="opset1">
+		<layer id="169" name="Constant_171876" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="689000" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -2417,7 +2417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Convert_171879" type="Convert" version="opset1">
+		<layer id="170" name="Convert_171877" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2436,7 +2436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_171880" type="Const" version="opset1">
+		<layer id="171" name="Constant_171878" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="983912" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2598,7 +2598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_171882" type="Const" version="opset1">
+		<layer id="182" name="Constant_171880" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="985964" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2609,7 +2609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Convert_171883" type="Convert" version="opset1">
+		<layer id="183" name="Convert_171881" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2628,7 +2628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_171884" type="Const" version="opset1">
+		<layer id="184" name="Constant_171882" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1575788" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2772,7 +2772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_171886" type="Const" version="opset1">
+		<layer id="194" name="Constant_171884" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1577844" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -2783,7 +2783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Convert_171887" type="Convert" version="opset1">
+		<layer id="195" name="Convert_171885" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2802,7 +2802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_171888" type="Const" version="opset1">
+		<layer id="196" name="Constant_171886" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1610612" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3036,7 +3036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_171890" type="Const" version="opset1">
+		<layer id="213" name="Constant_171888" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1612672" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3047,7 +3047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Convert_171891" type="Convert" version="opset1">
+		<layer id="214" name="Convert_171889" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3066,7 +3066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_171892" type="Const" version="opset1">
+		<layer id="215" name="Constant_171890" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2202496" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3228,7 +3228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_171894" type="Const" version="opset1">
+		<layer id="226" name="Constant_171892" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2204548" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3239,7 +3239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Convert_171895" type="Convert" version="opset1">
+		<layer id="227" name="Convert_171893" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3258,7 +3258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_171896" type="Const" version="opset1">
+		<layer id="228" name="Constant_171894" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2794372" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3492,7 +3492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_171898" type="Const" version="opset1">
+		<layer id="245" name="Constant_171896" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 256, 3, 3" offset="2796432" size="1179648" />
 			<output>
 				<port id="0" precision="I8">
@@ -3503,7 +3503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Convert_171899" type="Convert" version="opset1">
+		<layer id="246" name="Convert_171897" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3522,7 +3522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_171900" type="Const" version="opset1">
+		<layer id="247" name="Constant_171898" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="3976080" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3684,7 +3684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_171902" type="Const" version="opset1">
+		<layer id="258" name="Constant_171900" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 512, 3, 3" offset="3980180" size="2359296" />
 			<output>
 				<port id="0" precision="I8">
@@ -3695,7 +3695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Convert_171903" type="Convert" version="opset1">
+		<layer id="259" name="Convert_171901" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3714,7 +3714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_171904" type="Const" version="opset1">
+		<layer id="260" name="Constant_171902" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="6339476" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3858,7 +3858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_171906" type="Const" version="opset1">
+		<layer id="270" name="Constant_171904" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 256, 1, 1" offset="6343580" size="131072" />
 			<output>
 				<port id="0" precision="I8">
@@ -3869,7 +3869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Convert_171907" type="Convert" version="opset1">
+		<layer id="271" name="Convert_171905" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3888,7 +3888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_171908" type="Const" version="opset1">
+		<layer id="272" name="Constant_171906" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="6474652" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4122,7 +4122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_171910" type="Const" version="opset1">
+		<layer id="289" name="Constant_171908" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 512, 3, 3" offset="6478760" size="2359296" />
 			<output>
 				<port id="0" precision="I8">
@@ -4133,7 +4133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Convert_171911" type="Convert" version="opset1">
+		<layer id="290" name="Convert_171909" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4152,7 +4152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_171912" type="Const" version="opset1">
+		<layer id="291" name="Constant_171910" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="8838056" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4314,7 +4314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_171914" type="Const" version="opset1">
+		<layer id="302" name="Constant_171912" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 512, 3, 3" offset="8842156" size="2359296" />
 			<output>
 				<port id="0" precision="I8">
@@ -4325,7 +4325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Convert_171915" type="Convert" version="opset1">
+		<layer id="303" name="Convert_171913" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4344,7 +4344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_171916" type="Const" version="opset1">
+		<layer id="304" name="Constant_171914" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="11201452" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4578,7 +4578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_171918" type="Const" version="opset1">
+		<layer id="321" name="Constant_171916" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="11205560" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -4589,7 +4589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Convert_171919" type="Convert" version="opset1">
+		<layer id="322" name="Convert_171917" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4608,7 +4608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_171920" type="Const" version="opset1">
+		<layer id="323" name="Constant_171918" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="11271096" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4840,7 +4840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_171922" type="Const" version="opset1">
+		<layer id="341" name="Constant_171920" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="11272152" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -4851,7 +4851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Convert_171923" type="Convert" version="opset1">
+		<layer id="342" name="Convert_171921" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4870,7 +4870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_171924" type="Const" version="opset1">
+		<layer id="343" name="Constant_171922" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="11304920" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5104,7 +5104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_171926" type="Const" version="opset1">
+		<layer id="360" name="Constant_171924" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="11305956" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -5115,7 +5115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Convert_171927" type="Convert" version="opset1">
+		<layer id="361" name="Convert_171925" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5134,7 +5134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_171928" type="Const" version="opset1">
+		<layer id="362" name="Constant_171926" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="11453412" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5296,7 +5296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_171930" type="Const" version="opset1">
+		<layer id="373" name="Constant_171928" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 3, 3" offset="11454440" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5307,7 +5307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Convert_171931" type="Convert" version="opset1">
+		<layer id="374" name="Convert_171929" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5326,7 +5326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_171932" type="Const" version="opset1">
+		<layer id="375" name="Constant_171930" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="11528168" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5558,7 +5558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_171934" type="Const" version="opset1">
+		<layer id="393" name="Constant_171932" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="11528704" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -5569,7 +5569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_171935" type="Convert" version="opset1">
+		<layer id="394" name="Convert_171933" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5588,7 +5588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_171936" type="Const" version="opset1">
+		<layer id="395" name="Constant_171934" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="11536896" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5822,7 +5822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_171938" type="Const" version="opset1">
+		<layer id="412" name="Constant_171936" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="11537420" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5833,7 +5833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Convert_171939" type="Convert" version="opset1">
+		<layer id="413" name="Convert_171937" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5852,7 +5852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_171940" type="Const" version="opset1">
+		<layer id="414" name="Constant_171938" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="11574284" size="256" />
 			<output>
 				<port id="0" precision="FP32">

@@ -166,7 +166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_197939" type="Const" version="opset1">
+		<layer id="14" name="Constant_197937" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="56" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -177,7 +177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Convert_197940" type="Convert" version="opset1">
+		<layer id="15" name="Convert_197938" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -196,7 +196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_197941" type="Const" version="opset1">
+		<layer id="16" name="Constant_197939" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="36920" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -369,7 +369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_197943" type="Const" version="opset1">
+		<layer id="28" name="Constant_197941" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 16, 3, 3" offset="37440" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -380,7 +380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Convert_197944" type="Convert" version="opset1">
+		<layer id="29" name="Convert_197942" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -399,7 +399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_197945" type="Const" version="opset1">
+		<layer id="30" name="Constant_197943" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46656" size="256" />
 			<output>
 				<port id="0" precision="FP32">
