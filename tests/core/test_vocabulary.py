@@ -4,9 +4,9 @@ from tracker.core.errors import UserError
 from tracker.core.vocabulary import listed_tools
 
 
-def test_a_flag_may_list_missing_tools_only_if_they_are_cholec80s():
+def test_a_flag_may_list_missing_tools_only_if_they_are_optional():
     tools = ["Needle", "hook"]
-    assert listed_tools(tools, "Bipolar, Hook,", "lone_tools") == {1}
-    assert listed_tools(tools, "", "lone_tools") == set()
+    assert listed_tools(tools, "Bipolar, Hook,", "lone_tools", ["Bipolar"]) == {1}
+    assert listed_tools(tools, "", "lone_tools", ["Bipolar"]) == set()
     with pytest.raises(UserError, match="--lone_tools names 'Neeedle'"):
-        listed_tools(tools, "Hook,Neeedle", "lone_tools")
+        listed_tools(tools, "Hook,Neeedle", "lone_tools", ["Bipolar"])

@@ -109,6 +109,7 @@ def test_self_training_goes_from_presence_labels_to_a_model_that_tracks(tooltrac
     assert tooltrack(*command, "--unroll=2", "--int8")[0] == 0
     card = read_card(run / "best")
     assert (card.architecture.variant, card.tracking.localizer) == ("r_cl_c", "instances")
+    assert not same_weights(run / "best", run / "student" / "best")
     assert not same_weights(run / "edges" / "best", run / "student" / "best")
     assert json.loads((run / "run.json").read_text())["inputs"]["init_from"] == fingerprint(
         run / "edges" / "best"

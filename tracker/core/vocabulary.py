@@ -20,11 +20,11 @@ def tool_index(tools: Sequence[str], name: str) -> int | None:
     return next((index for index, tool in enumerate(tools) if tool_key(tool) == key), None)
 
 
-def listed_tools(tools: Sequence[str], names: str, flag: str) -> set[int]:
-    """The indices of a flag's `names`, separated by commas. Recipes list Cholec80's, which may be missing."""
+def listed_tools(tools: Sequence[str], names: str, flag: str, optional: Sequence[str]) -> set[int]:
+    """The indices of a flag's `names`, separated by commas. Only `optional` ones may be missing."""
     found = {name: tool_index(tools, name) for name in names.split(",") if name.strip()}
     for name, index in found.items():
-        if index is None and tool_index(CHOLEC80_TOOLS, name) is None:
+        if index is None and name not in optional:
             raise UserError(f"--{flag} names {name!r}. The tools are {', '.join(tools)}.")
     return {index for index in found.values() if index is not None}
 

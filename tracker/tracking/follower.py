@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tracker.core.results import Detection, TrackedBox
-from tracker.core.vocabulary import listed_tools
 from tracker.tracking.assignment import AssignmentTracker
 from tracker.tracking.base import Tracker
 from tracker.tracking.field_of_view import FieldOfView
@@ -25,7 +24,7 @@ class Follower:
     ) -> None:
         self._tools = tools
         self._thresholds = thresholds
-        self._working = listed_tools(tools, settings.working_tools, "working_tools")
+        self._working = settings.working(tools)
         self._localizer = settings.localizer
         trackers: dict[str, Tracker] = {
             "iou": IouTracker(),

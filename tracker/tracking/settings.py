@@ -1,10 +1,12 @@
 """How a model's maps become tracks."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import Field
 
 from tracker.core.stored import Frozen
+from tracker.core.vocabulary import CHOLEC80_TOOLS, listed_tools
 
 
 class TrackingSettings(Frozen):
@@ -32,3 +34,7 @@ class TrackingSettings(Frozen):
         default="",
         description="Tools that take the hand which could hold a second grasper; separated by commas.",
     )
+
+    def working(self, tools: Sequence[str]) -> set[int]:
+        """Where `tools` holds the working ones. Recipes list Cholec80's, which need not be among them."""
+        return listed_tools(tools, self.working_tools, "working_tools", CHOLEC80_TOOLS)

@@ -37,7 +37,7 @@ def dense_targets(
         gone, shown = _STRICT if tool in strict else _LENIENT
         if visible < gone:
             continue
-        x, y, w, h = cv2.boundingRect((scene.parts == index + 1 + TIP).view(np.uint8))
+        x, y, w, h = cv2.boundingRect(scene.tip(index).view(np.uint8))
         corners = np.array([x, y, x + w, y + h]) + _MARGIN * width * np.array([-1, -1, 1, 1])
         left, top, right, bottom = np.clip(corners / (width, height, width, height), 0, 1) * (
             columns,

@@ -6,9 +6,9 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
+from tracker.core.boxes import Box
 from tracker.records.augment import warp
 from tracker.training.scenes import Scene
-from tracker.training.teacher.outlines import TIP
 
 
 def close_to_tissue(scene: Scene, random: Generator) -> Scene:
@@ -47,8 +47,8 @@ def through_trocar(scene: Scene, random: Generator) -> Scene:
 
 def cut_by_edge(scene: Scene, index: int, random: Generator) -> Scene:
     """Draws the endoscope's black border over an instrument's shaft, and over some or none of its tip."""
-    tip = _middle(scene.parts == index + 1 + TIP)
-    along = tip - _middle((scene.parts & (TIP - 1)) == index + 1)
+    tip = _middle(scene.tip(index))
+    along = tip - _middle(scene.body(index))
     width = scene.parts.shape[1]
     if abs(along) < 0.01 * width:  # it shows no shaft, and so no direction
         return scene
@@ -63,5 +63,4 @@ def cut_by_edge(scene: Scene, index: int, random: Generator) -> Scene:
 
 
 def _middle(region: np.ndarray) -> complex:
-    x, y, width, height = cv2.boundingRect(region.view(np.uint8))
-    return complex(x + width / 2, y + height / 2)
+    return complex(*Box(*cv2.boundingRect(region.view(np.uint8))).centre)

@@ -43,6 +43,13 @@ class Scene:
         parts, origin = (warp(image, view, smooth=False) for image in (self.parts, self.origin))
         return replace(self, rgb=warp(self.rgb, view), parts=parts, areas=areas, origin=origin)
 
+    def body(self, index: int) -> NDArray[np.bool_]:
+        """An instrument's pixels, tip included."""
+        return (self.parts & (TIP - 1)) == index + 1
+
+    def tip(self, index: int) -> NDArray[np.bool_]:
+        return self.parts == index + 1 + TIP
+
     def visibility(self) -> NDArray[np.float64]:
         return _tip_areas(self.parts, len(self.tool)) / np.maximum(self.areas, 1)
 
@@ -51,7 +58,7 @@ class Scene:
 
         A tool then appears in operations and beside tools that it was never filmed with.
         """
-        body = (donor.parts & (TIP - 1)) == index + 1
+        body = donor.body(index)
         number = len(self.tool) + 1
         parts = np.where(body, (donor.parts & TIP) + number, self.parts).astype(np.uint8)
         landed = np.count_nonzero((parts == number + TIP) & self.lit())

@@ -9,7 +9,6 @@ import tensorflow as tf
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from tracker.core.vocabulary import listed_tools
 from tracker.records import augment
 from tracker.records.manifest import Manifest
 from tracker.records.pipeline import TrainingFrames
@@ -44,9 +43,9 @@ class TaughtBatches(Batches):
     ) -> None:
         super().__init__(frames, manifest, recipe)
         self._outlines, self._grid = Notes(teacher_dir, OUTLINE, frames.videos), grid
-        tools, teaching = manifest.tools, recipe.teaching
-        self._working = listed_tools(tools, recipe.tracking.working_tools, "working_tools")
-        whole = listed_tools(tools, teaching.whole_tools, "whole_tools")
+        tools = manifest.tools
+        self._working = recipe.tracking.working(tools)
+        whole = recipe.teaching.indices("whole_tools", tools)
         self._strict = sorted(set(range(len(tools))) - whole) if self._settings.cut_tips else []
         sure = np.concatenate(
             [np.where(trusted(each, self._working), each["tool"], -1) for each in self._outlines.by_video()]
@@ -112,6 +111,8 @@ class TaughtBatches(Batches):
         return outline
 
     def _cut(self, scene: Scene, random: Generator) -> Scene:
+        if not self._strict:
+            return scene
         whole_tips = np.flatnonzero(
             scene.sure & np.isin(scene.tool, self._strict) & (scene.visibility() > 0.9)
         )

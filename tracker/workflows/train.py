@@ -10,7 +10,6 @@ from tracker.bundle.store import read_card
 from tracker.core.errors import UserError
 from tracker.core.files import sole_writer
 from tracker.core.progress import SILENT, Progress
-from tracker.core.vocabulary import listed_tools
 from tracker.inference.optimize import CALIBRATION, CHECK, optimize
 from tracker.model.network import Network
 from tracker.model.pretrained import load_imagenet
@@ -52,7 +51,7 @@ def train(
     if not len(frames):
         raise UserError(f"{records_dir} has no train split. Make the records with --train_videos.")
     weights, card = class_weights(manifest), _card(recipe, manifest, parent)
-    listed_tools(manifest.tools, recipe.tracking.working_tools, "working_tools")  # refuses a wrong name now
+    recipe.tracking.working(manifest.tools)  # refuses a wrong name now
     inputs = {"records_dir": run_folder.records_digest(manifest)}
     if parent:
         inputs["init_from"] = parent_fingerprint(run_dir, parent)

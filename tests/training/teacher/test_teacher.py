@@ -1,6 +1,8 @@
 import cv2
 import numpy as np
+import pytest
 
+from tracker.core.errors import UserError
 from tracker.tracking.field_of_view import depth_in_view
 from tracker.training.teacher import shapes
 from tracker.training.teacher.outlines import FINE, OUTLINE, TIP, trusted
@@ -29,6 +31,14 @@ def test_a_lone_tool_is_only_its_best_region():
     assert len(list(shapes.pieces(probability, 0.5, whole=False, lone=False))) == 2
     ((region, _),) = shapes.pieces(probability, 0.5, whole=False, lone=True)
     np.testing.assert_array_equal(region, probability == 1)
+
+
+def test_only_the_tools_that_a_flag_lists_by_default_may_be_missing():
+    assert Teaching().indices("lone_tools", ["Needle", "hook"]) == {1}
+    with pytest.raises(UserError, match="--lone_tools names 'Neeedle'"):
+        Teaching(lone_tools="Hook,Neeedle").indices("lone_tools", ["Needle", "hook"])
+    with pytest.raises(UserError, match="--whole_tools names 'Clipper'"):
+        Teaching(whole_tools="Clipper").indices("whole_tools", ["Needle", "hook"])
 
 
 def test_a_second_of_a_kind_is_not_trusted_beside_a_working_tool():

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from tracker.core.errors import UserError
 from tracker.core.files import whole
 from tracker.core.progress import Progress
-from tracker.core.vocabulary import listed_tools
 from tracker.records.pipeline import TrainingFrames
 from tracker.training.teacher.descriptors import DESCRIPTORS, describe
 from tracker.training.teacher.features import INPUT_SIZE, Extractor, Projection
@@ -44,8 +43,7 @@ def teach(
         if (missing := [kind for kind in kinds if not notes_path(folder, kind, video).exists()])
     ]
     if pending:
-        whole_tools = listed_tools(tools, settings.whole_tools, "whole_tools")
-        lone_tools = listed_tools(tools, settings.lone_tools, "lone_tools")
+        whole_tools, lone_tools = (settings.indices(flag, tools) for flag in ("whole_tools", "lone_tools"))
         labels = frames.labels()
         looker = _Looker(frames, settings.teacher, folder / "features" / "projection.npz")
         sample = _sample(labels, settings.teacher_frames)
