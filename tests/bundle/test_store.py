@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.models import copy_of_finished_model, finished_model
 from tracker.bundle.checksums import CHECKSUMS
-from tracker.bundle.store import WEIGHTS, find_model, load_network, read_card, read_weights, write_model
+from tracker.bundle.store import WEIGHTS, find_model, load_network, read_weights, write_weights
 from tracker.core.errors import UserError
 
 
@@ -41,6 +41,6 @@ def test_a_pickle_is_not_taken_for_weights(copy):
     ("bias", "message"), [(np.zeros(1), "does not fit"), (np.full(1, np.nan), "not finite")]
 )
 def test_wrong_weights_are_named(copy, bias, message):
-    write_model(copy, read_card(copy), read_weights(copy) | {"heat_maps/bias": bias})
+    write_weights(copy, read_weights(copy) | {"heat_maps/bias": bias})
     with pytest.raises(UserError, match=message):
         load_network(copy)

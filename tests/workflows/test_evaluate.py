@@ -71,7 +71,8 @@ def states(monkeypatch):
 def model(tmp_path, states):
     def save(**fields):
         (tmp_path / "model").mkdir(exist_ok=True)
-        store.write_model(tmp_path / "model", card(**fields), {"weight": np.zeros(1)})
+        store.write_weights(tmp_path / "model", {"weight": np.zeros(1)})
+        card(**fields).write(tmp_path / "model" / store.CARD)
         return tmp_path / "model"
 
     return save

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from tracker.bundle.exported import read_export, read_form, write_export
-from tracker.bundle.store import CARD, fingerprint, read_card, read_weights, write_model
+from tracker.bundle.store import CARD, fingerprint, read_weights, write_weights
 from tracker.core.errors import UserError
 
 
@@ -24,6 +24,6 @@ def write_compact(model: Path, folder: Path) -> None:
         name: weight.astype(np.float16) if weight.ndim > 1 and abs(weight).max() < largest else weight
         for name, weight in read_weights(model).items()
     }
-    write_model(folder, read_card(model), weights)
+    write_weights(folder, weights)
     shutil.copyfile(model / CARD, folder / CARD)  # byte for byte, as evaluations know a model by it
     write_export(folder, fingerprint(folder), {"int8": read_form(model, "int8")}, export.check)

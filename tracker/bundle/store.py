@@ -57,12 +57,12 @@ class SavedModel:
 
 def save_model(folder: Path, card: ModelCard, network: "Network") -> None:
     with whole(folder) as draft:
-        write_model(draft, card, {name: weight.numpy() for name, weight in network.named_weights().items()})
+        write_weights(draft, {name: weight.numpy() for name, weight in network.named_weights().items()})
+        card.write(draft / CARD)
 
 
-def write_model(folder: Path, card: ModelCard, weights: Mapping[str, NDArray[np.floating]]) -> None:
+def write_weights(folder: Path, weights: Mapping[str, NDArray[np.floating]]) -> None:
     write_checked(folder, {WEIGHTS: safetensors.numpy.save(dict(weights))})
-    card.write(folder / CARD)
 
 
 def read_weights(folder: Path) -> dict[str, NDArray[np.float32]]:
