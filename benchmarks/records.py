@@ -135,8 +135,8 @@ def _write_loop(path: Path, size: tuple[int, int]) -> Path:
     painter = Painter(script_scene(random, _LOOP_SECONDS), CHOLEC80_SIZE, random)
     with av.open(str(path), "w") as output:
         stream = output.add_stream("libx264", 25, {"preset": "veryfast"})
-        stream.width, stream.height = size
-        stream.bit_rate = _BITS_A_PIXEL * size[0] * size[1]
+        stream.codec_context.width, stream.codec_context.height = size
+        stream.codec_context.bit_rate = _BITS_A_PIXEL * size[0] * size[1]
         for index in range(25 * _LOOP_SECONDS):
             output.mux(stream.encode(av.VideoFrame.from_ndarray(painter.frame(index / 25), "rgb24")))
         output.mux(stream.encode(None))

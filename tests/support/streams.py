@@ -42,7 +42,7 @@ def _chunks(count, fps):
     buffer = io.BytesIO()
     with av.open(buffer, "w", "mpegts", container_options={"flush_packets": "1"}) as output:
         stream = output.add_stream("libx264", fps, {"tune": "zerolatency", "preset": "ultrafast"})
-        stream.width, stream.height = SIZE
+        stream.codec_context.width, stream.codec_context.height = SIZE
         for index in range(count):
             sent = buffer.tell()
             output.mux(stream.encode(av.VideoFrame.from_ndarray(picture(index), "rgb24")))

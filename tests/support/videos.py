@@ -46,8 +46,8 @@ def write_video(
     path.parent.mkdir(parents=True, exist_ok=True)
     with av.open(f"file:{path.absolute()}", "w", container, container_options=container_options) as output:
         stream = output.add_stream(codec, Fraction(fps), options)
-        stream.height, stream.width = pictures[0].shape[:2]
-        stream.pix_fmt = pixels
+        stream.codec_context.height, stream.codec_context.width = pictures[0].shape[:2]
+        stream.codec_context.pix_fmt = pixels
         tick = Fraction(1, 1000) if times else 1 / Fraction(fps)
         stream.codec_context.time_base = tick
         prepare(stream)

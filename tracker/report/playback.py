@@ -32,7 +32,7 @@ _PLAYABLE = {
 def playable(source: Source, results: Results, copy: Path, progress: Progress) -> Path:
     """The source's path, or else `copy`: an MP4 of the same packets or, failing that, of new ones."""
     if isinstance(source, VideoFile) and not results.description.partial:
-        with av.open(f"file:{source.path.absolute()}", metadata_errors="replace") as container:
+        with av.open(f"file:{source.path.absolute()}") as container:
             stream = video_stream(container, source.path)
             codec = stream.codec_context
             if codec.pix_fmt in _PIXELS and codec.field_order in _PROGRESSIVE:

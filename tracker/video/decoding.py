@@ -27,8 +27,8 @@ def video_stream(container: InputContainer, name: object) -> av.VideoStream:
     ]
     if not streams:
         raise UserError(f"{name} holds no video frames that can be decoded. Check that it plays.")
-    stream = max(streams, key=lambda stream: stream.width * stream.height)
-    check_size(name, (stream.width, stream.height))
+    stream = max(streams, key=lambda stream: stream.codec_context.width * stream.codec_context.height)
+    check_size(name, (stream.codec_context.width, stream.codec_context.height))
     stream.codec_context.options = dict(DECODER_OPTIONS)
     return stream
 

@@ -27,12 +27,14 @@ class Display:
 
     def rgb(self, frame: av.VideoFrame, size: Size | None = None) -> Rgb:
         width, height = self._turned(size or self.size)
-        # swscale scales the two fields of an interlaced frame apart. Keeping one leaves no combs.
-        fields = 2 if frame.interlaced_frame else 1
-        scaled = self._reformatter.reformat(
-            frame, width, height * fields, "rgb24", interpolation=Interpolation.AREA, threads=1
-        )
-        rgb = np.ascontiguousarray(scaled.to_ndarray()[::fields], np.uint8)
+        # Keeping one field leaves no combs. The rows must stay unscaled until then, or the fields would mix.
+        rows = frame.height if frame.interlaced_frame else height
+        rgb = self._reformatter.reformat(
+            frame, width, rows, "rgb24", interpolation=Interpolation.AREA, threads=1
+        ).to_ndarray()
+        if frame.interlaced_frame:
+            rgb = cv2.resize(rgb[::2], (width, height), interpolation=cv2.INTER_AREA)
+        rgb = np.ascontiguousarray(rgb, np.uint8)
         if self._transposed:
             rgb = cv2.transpose(rgb)
         if self._mirrored:

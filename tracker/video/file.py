@@ -58,7 +58,7 @@ class VideoFile:
         """Every frame, whatever the rate asked for."""
         clock, display = Clock(self.native_fps), None
         with open_video(self.path) as (container, stream):
-            stream.thread_type = "AUTO"
+            stream.codec_context.thread_type = "AUTO"
             for index, frame in enumerate(_sound_frames(self.path, container, stream)):
                 display = display or Display(frame, stream.sample_aspect_ratio)
                 yield Decoded(index, clock.time(stamp(frame, stream)), frame, display)
@@ -72,7 +72,6 @@ def open_video(path: Path) -> Iterator[tuple[InputContainer, av.VideoStream]]:
             options=DECODER_OPTIONS,
             # Made-up timestamps come out of order where AVI holds B-frames.
             container_options={"format_whitelist": CONTAINERS, "fflags": "-genpts"},
-            metadata_errors="replace",
         )
     except PermissionError:
         raise UserError(f"{path} may not be read. Check its permissions.") from None

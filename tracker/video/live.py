@@ -91,7 +91,6 @@ class LiveSource:
                 format=address.format,
                 options=DECODER_OPTIONS,
                 container_options=address.options,
-                metadata_errors="replace",
                 timeout=SILENCE_SECONDS,
             ) as container:
                 try:
