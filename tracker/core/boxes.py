@@ -21,6 +21,11 @@ class Box(NamedTuple):
     def centre(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def xyxy(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom."""
+        return self.x, self.y, self.x + self.width, self.y + self.height
+
     def scaled(self, across: float, down: float) -> "Box":
         return Box(self.x * across, self.y * down, self.width * across, self.height * down)
 
