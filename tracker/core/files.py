@@ -1,4 +1,4 @@
-"""Outputs that appear whole or not at all, written by one process at a time."""
+"""Atomic writes, and the locks that keep a file to one writer at a time."""
 
 import os
 import shutil
@@ -12,38 +12,59 @@ from tracker.core.errors import UserError
 
 
 @contextmanager
-def whole(target: Path) -> Iterator[Path]:
+def atomic_write(target: Path) -> Iterator[Path]:
     """Yields a path to make a file or a folder at, which becomes `target` if the block succeeds."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    # Keeps the suffix, from which libraries choose a format. A killed run's draft is swept by the next.
-    draft = target.with_name(f".draft.{target.name}")
-    _remove(draft)
-    try:
+    with private_draft(target) as draft:
         yield draft
-        for path in [draft, *draft.rglob("*")]:
-            _flush(path)
+        flush(draft)
         displaced = target.with_name(f".old.{target.name}")
         if draft.is_dir() and target.is_dir():
-            _remove(displaced)
+            remove(displaced)
             target.rename(displaced)
         draft.replace(target)
-        _remove(displaced)
-    finally:
-        _remove(draft)
+        remove(displaced)
+
+
+whole = atomic_write
+
+
+@contextmanager
+def private_draft(target: Path) -> Iterator[Path]:
+    """A free path beside `target`, cleared afterwards. Another process that wants it waits for its turn."""
+    # Keeps the suffix, from which libraries choose a format. A killed run's draft is swept by the next.
+    draft = target.with_name(f".draft.{target.name}")
+    with _locked(draft.with_name(f"{draft.name}.lock"), wait=True):
+        remove(draft)
+        try:
+            yield draft
+        finally:
+            remove(draft)
 
 
 @contextmanager
 def sole_writer(folder: Path, name: str = "") -> Iterator[None]:
     """Keeps other processes from writing `folder`, or its part `name`. The lock dies with its process."""
-    folder.mkdir(parents=True, exist_ok=True)
     path = folder / (f".{name}.lock" if name else ".lock")
-    lock = filelock.FileLock(path)
     try:
-        lock.acquire(blocking=False)
-    except filelock.Timeout:
-        raise UserError(
-            f"Another process is writing {folder / name}. Wait for it to end, or choose another folder."
+        with _locked(path, wait=False):
+            yield
+    except filelock.Timeout as error:
+        if Path(error.lock_file).name != path.name:
+            raise
+        raise Busy(
+            f"Another process is writing {folder / name}. Wait for it to end, or write elsewhere."
         ) from None
+
+
+class Busy(UserError):
+    """Another process holds the lock."""
+
+
+@contextmanager
+def _locked(path: Path, wait: bool) -> Iterator[None]:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = filelock.FileLock(path)
+    lock.acquire(blocking=wait)
     try:
         yield
     finally:
@@ -53,14 +74,16 @@ def sole_writer(folder: Path, name: str = "") -> Iterator[None]:
         lock.release()
 
 
-def _flush(path: Path) -> None:
-    if path.is_file():
-        with path.open("r+b") as file:
-            os.fsync(file.fileno())
+def flush(path: Path) -> None:
+    """Returns once a file, or every file in a folder, is on the disk."""
+    for each in [path, *path.rglob("*")]:
+        if each.is_file():
+            with each.open("r+b") as file:
+                os.fsync(file.fileno())
 
 
-def _remove(path: Path) -> None:
-    if path.is_dir():
+def remove(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
         shutil.rmtree(path)
     else:
         path.unlink(missing_ok=True)
