@@ -68,7 +68,7 @@ def _quantize(graph: ov.Model, samples: list[Any], keep: list[str]) -> ov.Model:
             graph,
             nncf.Dataset(samples),
             subset_size=len(samples),
-            ignored_scope=nncf.IgnoredScope(names=keep, validate=False),
+            ignored_scope=nncf.Scope(names=keep, validate=False),
             # Without VNNI, a CPU adds pairs of products in 16 bits, which 8-bit weights would overflow.
             advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
         )
