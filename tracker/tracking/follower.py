@@ -24,7 +24,6 @@ class Follower:
     ) -> None:
         self._tools = tools
         self._thresholds = thresholds
-        self._working = settings.working(tools)
         self._localizer = settings.localizer
         trackers: dict[str, Tracker] = {
             "iou": IouTracker(),
@@ -55,7 +54,7 @@ class Follower:
             self._tracker.update([], rgb, size, time)  # time passes, but not even a held box is reported
             return (), ()
         else:
-            found = find_instances(maps, presence, self._thresholds, self._tools, size, self._working)
+            found = find_instances(maps, presence, self._thresholds, self._tools, size)
             detections = [detection for detection in found if view.shows(detection.box, size)]
         return tuple(detections), tuple(self._tracker.update(detections, rgb, size, time))
 

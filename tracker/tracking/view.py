@@ -1,0 +1,133 @@
+"""Finds the endoscope's picture in a frame that may also hold bars, borders, captions and side panels."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from tracker.core.boxes import Box
+
+Picture = NDArray[np.uint8]  # (height, width, 3), RGB
+
+_LAYERS = 6  # of surround, such as a panel, bars, and the dark round the endoscope's circle
+_CELLS = 100  # on a thumbnail's shorter side
+_STROKE = np.ones((5, 5), np.uint8)  # in cells: anything thinner is text, or a line
+_SMALLEST_SIDE = 0.25  # of the frame's shorter side: less is a lit patch in a dark frame
+# In levels out of 255.
+_FLAT = 3  # a surround varies by no more than this
+_LIT = 7  # the picture differs from its surround by more than this
+_DARK = 40  # the dark round a circle is no brighter than this
+
+
+def find_view(rgb: Picture) -> Box:
+    """The rectangle round the endoscope's picture, in whole pixels. It is the whole frame if that is blank.
+
+    Surrounds of one flat colour are peeled off in turn, each time keeping the largest thing that they
+    surround. So the same picture gives the same rectangle whatever it is set in.
+    """
+    left, top, right, bottom = 0, 0, rgb.shape[1], rgb.shape[0]
+    smallest = _SMALLEST_SIDE * min(right, bottom)
+    for _ in range(_LAYERS):
+        picture = rgb[top:bottom, left:right]
+        for colour in _surround_colours(picture):
+            x0, y0, x1, y1 = _inside(picture, colour)
+            if min(x1 - x0, y1 - y0) >= smallest and (y1 - y0, x1 - x0) != picture.shape[:2]:
+                left, top, right, bottom = left + x0, top + y0, left + x1, top + y1
+                break
+        else:
+            break
+    return Box(left, top, right - left, bottom - top)
+
+
+def _surround_colours(picture: Picture) -> list[tuple[int, ...]]:
+    """The flat colours that fill a side of the picture, outermost first: that one fills its side best."""
+    colours: dict[tuple[int, ...], float] = {}
+    for side in (picture[:, 0], picture[:, -1], picture[0], picture[-1]):
+        side = side[::4]
+        colour = np.sort(side, axis=0)[len(side) // 2].astype(int)
+        flat = np.mean(np.abs(side - colour).max(axis=1) <= _FLAT)
+        red, green, blue = colour
+        tissue = red > _DARK and red > min(green, blue) + 12
+        if flat >= (0.5 if colour.max() <= _DARK else 0.7) and not tissue:
+            key = tuple(colour.tolist())
+            colours[key] = max(flat, colours.get(key, 0))
+    # Panels lie outside the dark, so the brighter colour wins a tie.
+    return sorted(
+        colours, key=lambda colour: (max(colour) > _DARK, colours[colour], max(colour)), reverse=True
+    )
+
+
+def _contrast(picture: Picture, colour: tuple[int, ...]) -> NDArray[np.uint8]:
+    red, green, blue = cv2.split(cv2.absdiff(picture, (*colour, 0)))  # type: ignore[call-overload]
+    return np.maximum(np.maximum(red, green), blue)
+
+
+def _inside(picture: Picture, colour: tuple[int, ...]) -> tuple[int, int, int, int]:
+    """The left, top, right and bottom of the largest thing that `colour` surrounds."""
+    height, width = picture.shape[:2]
+    cell = max(1.0, min(height, width) / _CELLS)
+    columns, rows = round(width / cell), round(height / cell)
+    contrast = _contrast(cv2.resize(picture, (columns, rows)), colour)
+    shape = _largest_shape(contrast > _LIT)
+    if not shape.any():
+        return 0, 0, 0, 0
+    shape = _without_panel(_without_panel(shape).T).T
+    across = picture.swapaxes(0, 1)
+    return (
+        _edge(picture, colour, shape),
+        _edge(across, colour, shape.T),
+        width - _edge(picture[:, ::-1], colour, shape[:, ::-1]),
+        height - _edge(across[:, ::-1], colour, shape.T[:, ::-1]),
+    )
+
+
+def _largest_shape(lit: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """The largest solid region, with the large parts that a black shaft has cut from it."""
+    solid = cv2.morphologyEx(
+        lit.view(np.uint8), cv2.MORPH_OPEN, _STROKE, borderType=cv2.BORDER_CONSTANT, borderValue=(0,)
+    )
+    shapes = sorted(
+        cv2.findContours(solid, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], key=cv2.contourArea
+    )
+    kept = np.zeros_like(solid)
+    for shape in shapes:
+        x, y, width, height = cv2.boundingRect(shapes[-1])
+        left, top, across, down = cv2.boundingRect(shape)
+        overlaps = x < left + across and left < x + width and y < top + down and top < y + height
+        if overlaps and cv2.contourArea(shape) >= 0.15 * cv2.contourArea(shapes[-1]):
+            cv2.drawContours(kept, [shape], 0, (1,), cv2.FILLED)
+    return kept.view(np.bool_)
+
+
+def _without_panel(shape: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Cuts off a second picture that touches the first. It shows as a sheer step down from the full height."""
+    heights = (len(shape) - shape.argmax(axis=0) - shape[::-1].argmax(axis=0)) * shape.any(axis=0)
+    full = np.flatnonzero(heights >= 0.9 * heights.max())
+    first, last = full[0], full[-1]
+    shape = shape.copy()
+    if last - first > np.count_nonzero(heights) / 2:
+        if first >= 2 and heights[first - 2] < 0.7 * heights[first]:
+            shape[:, :first] = False
+        if last + 2 < len(heights) and heights[last + 2] < 0.7 * heights[last]:
+            shape[:, last + 1 :] = False
+    return shape
+
+
+def _edge(picture: Picture, colour: tuple[int, ...], shape: NDArray[np.bool_]) -> int:
+    """The first column of `picture` that belongs to `shape`, which is at a thumbnail's resolution."""
+    down, across = picture.shape[0] / shape.shape[0], picture.shape[1] / shape.shape[1]
+    first = int(shape.any(axis=0).argmax())
+    rows = np.flatnonzero(shape[:, first : first + 3].any(axis=1))
+    start = max(0, int((first - 2) * across))
+    strip = picture[int(rows[0] * down) : int((rows[-1] + 1) * down), start : int((first + 3) * across)]
+    contrast = _contrast(np.ascontiguousarray(strip), colour)
+    if len(rows) > 0.8 * np.count_nonzero(shape.any(axis=1)):  # a straight edge
+        profile = contrast.mean(axis=0)
+    else:  # a circle, of which only a short stretch is outermost
+        profile = np.sort(contrast, axis=0)[-min(len(contrast), round(6 * down))]
+    # Compression rings beside an edge, in proportion to its height.
+    lit = profile > max(_LIT, 0.3 * profile[-1])
+    # The innermost rise, so that a caption beyond a gap is left out.
+    rises = np.flatnonzero(lit[1:] & ~lit[:-1])
+    if len(rises):
+        return start + int(rises[-1]) + 1
+    return start + int(np.diff(profile.astype(float)).argmax()) + 1 if start else 0
