@@ -99,7 +99,7 @@ def _largest_shape(lit: NDArray[np.bool_]) -> NDArray[np.bool_]:
 
 
 def _without_panel(shape: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Cuts off a second picture that touches the first. It shows as a sheer step down from the full height."""
+    """Cuts off a second picture that touches the first, where the height drops sheer from the full one."""
     heights = (len(shape) - shape.argmax(axis=0) - shape[::-1].argmax(axis=0)) * shape.any(axis=0)
     full = np.flatnonzero(heights >= 0.9 * heights.max())
     first, last = full[0], full[-1]
