@@ -28,6 +28,11 @@ def define(flags: absl_flags.FlagValues) -> None:
         "MOTChallenge file named after each video, or is m2cai16-tool-locations or Cholec80-Boxes.",
     )
     text(
+        "masks",
+        "A folder of true instrument masks, for scoring only, each named after its picture: 255 is an "
+        "instrument, and 128 is unlabelled.",
+    )
+    text(
         "tracks",
         "For cholectrack20: which ids to keep: visibility (default), intracorporeal or intraoperative.",
     )
@@ -66,6 +71,7 @@ def run(flags: absl_flags.FlagValues, arguments: list[str]) -> None:
         output_dir,
         labels=optional_path(flags, "labels"),
         boxes=optional_path(flags, "boxes"),
+        masks=optional_path(flags, "masks"),
         tracks=flags.tracks,
         fps=flags.fps,
         folder_fps=flags.folder_fps,

@@ -12,7 +12,7 @@ from tracker.datasets.attached_boxes import attach_to_cholec80
 from tracker.datasets.identity import strasbourg_operation
 from tracker.datasets.image_files import ImageFiles, numbered_images
 from tracker.datasets.labelled import CHOLEC80_FPS, Dataset, Footage, LabelledVideo, Split, run_lengths
-from tracker.datasets.unfit import Unfit
+from tracker.datasets.missing_footage import MissingFootage
 from tracker.datasets.video_frames import FramesByIndex
 from tracker.formats.columns import rows_by_frame
 from tracker.formats.table import read_table
@@ -87,11 +87,15 @@ def _video(
     footage: Footage
     if labels is None:
         frames, presence = np.zeros(0, np.int64), np.zeros((0, len(CHOLEC80_TOOLS)), np.int8)
-        footage = Unfit(f"{source} has no labels: {folder / 'tool_annotations' / name}-tool.txt is missing")
+        footage = MissingFootage(
+            f"{source} has no labels: {folder / 'tool_annotations' / name}-tool.txt is missing"
+        )
     else:
         frames, presence = read_labels(labels)
         if source is None:
-            footage = Unfit(f"{labels} has no video: {folder} lacks videos/{name}.mp4 and frames/{name}")
+            footage = MissingFootage(
+                f"{labels} has no video: {folder} lacks videos/{name}.mp4 and frames/{name}"
+            )
         elif source.is_dir():
             footage = _extracted(source, frames, labels)
         else:
@@ -107,7 +111,7 @@ def _extracted(folder: Path, frames: NDArray[np.int64], labels: Path) -> Footage
     images = numbered_images(folder)
     numbers = (frames // CHOLEC80_FPS + 1).tolist()
     if 0 in images or max(images, default=0) > numbers[-1] + 1:
-        return Unfit(
+        return MissingFootage(
             f"{folder} has images {min(images)} to {max(images)}, but the labels in {labels} need "
             f"one a second, numbered 1 to {numbers[-1]}"
         )

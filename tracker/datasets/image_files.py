@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from tracker.core.errors import UserError
 from tracker.datasets.jpeg import image_as_jpeg
 from tracker.datasets.labelled import Picture
-from tracker.datasets.unfit import Unfit
+from tracker.datasets.missing_footage import MissingFootage
 from tracker.video.folder import list_images
 
 _AT_ONCE = 32
@@ -37,6 +37,11 @@ class ImageFiles:
         for start in rows[::_AT_ONCE]:
             yield from pool.map(self._picture, rows[start : start + _AT_ONCE])
 
+    def files(self) -> dict[int, Path]:
+        """Each frame's image."""
+        names = map(os.fsdecode, self._names)
+        return {frame: self._folder / name for frame, name in zip(self._frames.tolist(), names, strict=True)}
+
     def signature(self) -> bytes:
         # Sizes and not dates, so that a job may resume from a fresh copy of the data.
         digest = hashlib.sha256(repr(self._fps).encode())
@@ -47,7 +52,7 @@ class ImageFiles:
     def _path(self, row: int) -> Path:
         path = self._folder / os.fsdecode(self._names[row])
         if not path.is_file():
-            raise Unfit(f"{path} has labels, but is missing").error()
+            raise MissingFootage(f"{path} has labels, but is missing").error()
         return path
 
     def _picture(self, row: int) -> Picture:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
@@ -62,6 +63,9 @@ class LabelledVideo:
     runs: tuple[int, ...]  # lengths of the stretches of rows that have no gap
     truth: Truth = field(default_factory=dict)
     boxes_throughout: bool = False  # a frame that is not in `truth` has no boxes, rather than unknown ones
+    masks: Mapping[int, Path] = field(default_factory=dict)  # true instrument masks, by frame
+    aliases: tuple[str, ...] = ()  # what the footage is known as where no sheet names its operation
+    stills: bool = False  # pictures that stand alone, numbered in order, and not a recording's frames
 
 
 @dataclass(frozen=True, eq=False)

@@ -19,6 +19,17 @@ from tracker.video.file import Decoded, VideoFile
 _SAMPLES, _SAMPLE_BYTES = 16, 1 << 16
 
 
+def sampled_digest(path: Path, prefix: bytes = b"") -> str:
+    """Of a file's length and a megabyte from all through it: hours of video take no longer than seconds."""
+    length = path.stat().st_size
+    digest = hashlib.sha256(prefix + str(length).encode())
+    with path.open("rb") as file:
+        for sample in range(_SAMPLES):
+            file.seek(length * sample // _SAMPLES)
+            digest.update(file.read(_SAMPLE_BYTES))
+    return digest.hexdigest()
+
+
 def _picture(decoded: Decoded, fps: float | None = None) -> Picture:
     # Scaled as an image file is, and not in the decoder, so that both give the same bytes.
     jpeg = as_jpeg(decoded.display.rgb(decoded.frame))
@@ -26,7 +37,9 @@ def _picture(decoded: Decoded, fps: float | None = None) -> Picture:
 
 
 @dataclass(frozen=True, eq=False)
-class _InVideo:
+class VideoFrames:
+    """Some frames of a video file."""
+
     path: Path
     moments: NDArray[np.number]  # ascending
 
@@ -39,17 +52,11 @@ class _InVideo:
 
     def signature(self) -> bytes:
         self.size()  # so that a file that is no video is refused before any work starts
-        length = self.path.stat().st_size
-        digest = hashlib.sha256(self.moments.tobytes() + str(length).encode())
-        with self.path.open("rb") as file:
-            for sample in range(_SAMPLES):
-                file.seek(length * sample // _SAMPLES)
-                digest.update(file.read(_SAMPLE_BYTES))
-        return digest.digest()
+        return bytes.fromhex(sampled_digest(self.path, self.moments.tobytes()))
 
 
 @dataclass(frozen=True, eq=False)
-class FramesByIndex(_InVideo):
+class FramesByIndex(VideoFrames):
     labels: Path  # for messages
     fps: float | None = None  # where the data set defines a frame's time by its index
     most_frames: int | None = None  # where the labels are meant to cover the whole video
@@ -76,7 +83,7 @@ class FramesByIndex(_InVideo):
 
 
 @dataclass(frozen=True, eq=False)
-class FramesByTime(_InVideo):
+class FramesByTime(VideoFrames):
     """The frame on show at each time, give or take half a frame. In a stall, times may share one."""
 
     def pictures(self, pool: Executor) -> Iterator[Picture | None]:

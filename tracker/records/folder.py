@@ -8,74 +8,78 @@ import errno
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar
 
 import filelock
-import numpy as np
 
-from tracker.core.digests import digest
+from tracker.core.digests import digest, file_digest
 from tracker.core.errors import UserError
 from tracker.core.files import sole_writer, whole
-from tracker.core.stored import Frozen, Stored, differences
+from tracker.core.stored import differences, storable
 from tracker.datasets.labelled import Dataset, LabelledVideo, Picture, Split
-from tracker.records.manifest import MANIFEST, Manifest, VideoEntry, read_manifest
+from tracker.datasets.video_frames import VideoFrames, sampled_digest
+from tracker.records.manifest import (
+    MANIFEST,
+    RECEIPTS,
+    Manifest,
+    Origin,
+    Receipt,
+    SourceVideo,
+    VideoEntry,
+    mean_colour,
+    read_manifest,
+    receipt_path,
+)
 from tracker.records.reading import check_file
 from tracker.records.writer import file_name, write_video
-
-_RECEIPTS = ".receipts"
-
-
-class Origin(Frozen):
-    """All that a video's records depend on."""
-
-    dataset: str
-    tools: tuple[str, ...]
-    fps: float
-    split: Split
-    labelled_frames: int
-    checksum_of_labels: str
-    checksum_of_boxes: str
-    checksum_of_footage: str
-
-
-class Receipt(Stored):
-    CURE: ClassVar[str] = "Delete it and its video's records, and run the command again."
-
-    origin: Origin
-    entry: VideoEntry
 
 
 @dataclass(frozen=True, eq=False)
 class Job:
+    """One video to write."""
+
     video: LabelledVideo
+    split: Split
     origin: Origin
 
     @classmethod
-    def plan(cls, name: str, dataset: Dataset, video: LabelledVideo, split: Split) -> "Job":
+    def plan(cls, dataset: Dataset, video: LabelledVideo, split: Split) -> "Job":
+        masks = [(frame, file_digest(path)) for frame, path in sorted(video.masks.items())]
         origin = Origin(
-            dataset=name,
             tools=dataset.tools,
-            fps=dataset.fps,
-            split=split,
             labelled_frames=len(video.presence),
             checksum_of_labels=_checksum(video.presence.tobytes() + repr(video.runs).encode()),
             checksum_of_boxes=_checksum(
                 repr(sorted(video.truth.items())).encode() + b"*" * video.boxes_throughout
             ),
             checksum_of_footage=_checksum(video.footage.signature()),
+            checksum_of_masks=_checksum(repr(masks).encode()) if masks else "",
         )
-        return cls(video, origin)
+        return cls(video, split, origin)
 
     @property
     def file(self) -> str:
         return file_name(self.video.name)
 
+    def described(self, entry: VideoEntry) -> VideoEntry:
+        """The entry with what can change while the file stays as it is."""
+        video, source = self.video, None
+        if isinstance(video.footage, VideoFrames):
+            path = video.footage.path
+            source = SourceVideo(path=storable(str(path.resolve())), digest=sampled_digest(path))
+        news = {
+            "operation": video.operation,
+            "aliases": video.aliases,
+            "split": self.split,
+            "video_file": source,
+        }
+        return entry.model_copy(update=news)
+
 
 class RecordsFolder:
-    def __init__(self, path: Path, jobs: Sequence[Job]) -> None:
-        self._path = path
+    def __init__(self, path: Path, name: str, dataset: Dataset, jobs: Sequence[Job]) -> None:
+        self._path, self._name, self._dataset = path, name, dataset
         self._jobs = {job.file: job for job in jobs}
-        self._receipts = path / _RECEIPTS
+        self._receipts = path / RECEIPTS
         self._receipts.mkdir(parents=True, exist_ok=True)
         self._turn = filelock.FileLock(self._receipts / ".lock")
 
@@ -108,7 +112,7 @@ class RecordsFolder:
         try:
             with sole_writer(self._receipts, job.file), whole(self._path / job.file) as draft:
                 with draft.open("wb") as file:
-                    entry = write_video(job.video, job.origin.split, pictures, file)
+                    entry = write_video(job.video, job.split, pictures, file)
                 Receipt(origin=job.origin, entry=entry).write(self._receipt(job.file))
         except OSError as error:
             if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
@@ -121,30 +125,27 @@ class RecordsFolder:
     def finish(self) -> Manifest | None:
         """Writes the manifest, unless some videos are left to other shards."""
         with self._turn:
-            entries = [entry for job in self._jobs.values() if (entry := self._entry(job))]
+            entries = [job.described(entry) for job in self._jobs.values() if (entry := self._entry(job))]
             if len(entries) < len(self._jobs):
                 return None
-            origin = next(iter(self._jobs.values())).origin
-            train = [entry for entry in entries if entry.split == "train"] or entries
-            colour = np.average([e.mean_colour for e in train], axis=0, weights=[e.frames for e in train])
             manifest = Manifest(
-                dataset=origin.dataset,
-                tools=origin.tools,
-                fps=origin.fps,
-                mean_colour=colour.round(3).tolist(),
+                dataset=self._name,
+                tools=self._dataset.tools,
+                fps=self._dataset.fps,
+                mean_colour=mean_colour(entries),
                 videos=tuple(entries),
             )
             manifest.write(self._path / MANIFEST)
             return manifest
 
     def _receipt(self, file: str) -> Path:
-        return self._receipts / f"{file}.json"
+        return receipt_path(self._path, file)
 
     def _entry(self, job: Job) -> VideoEntry | None:
         if not ((self._path / job.file).is_file() and self._receipt(job.file).is_file()):
             return None
         receipt = Receipt.read(self._receipt(job.file))
-        return receipt.entry if receipt.origin == job.origin else None
+        return receipt.current_entry() if receipt.origin == job.origin else None
 
     def _conflicts(self) -> dict[str, str]:
         """The files that this command would not have written, each with the reason."""
@@ -157,13 +158,15 @@ class RecordsFolder:
                 conflicts[path.name] = f"nothing says how {path.name} was made"
             elif changes := differences(Receipt.read(self._receipt(path.name)).origin, job.origin):
                 conflicts[path.name] = f"for {job.video.name}, {'; '.join(changes)}"
+            elif (split := Receipt.read(self._receipt(path.name)).entry.split) != job.split:
+                conflicts[path.name] = f"for {job.video.name}, split was {split!r}, now {job.split!r}"
         if (self._path / MANIFEST).exists():
             try:
-                listed = {entry.file for entry in read_manifest(self._path).videos}
+                listed = {entry.file: entry for entry in read_manifest(self._path).videos}
             except UserError as error:
                 conflicts[MANIFEST] = str(error).removesuffix(Manifest.CURE).rstrip(". ")
             else:
-                if changed := sorted(listed ^ self._jobs.keys()):
+                if changed := sorted(listed.keys() ^ self._jobs.keys()):
                     conflicts[MANIFEST] = f"its list of videos differs in {', '.join(changed[:5])}"
         return conflicts
 

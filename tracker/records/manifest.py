@@ -1,15 +1,26 @@
 """What a folder of records holds."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import ClassVar
 
+import numpy as np
 from pydantic import Field
 
+from tracker.core.digests import digest, file_digest
 from tracker.core.limits import MAX_TOOLS
 from tracker.core.stored import Frozen, Stored
 from tracker.datasets.labelled import Split
 
 MANIFEST = "manifest.json"
+RECEIPTS = ".receipts"
+
+
+class SourceVideo(Frozen):
+    """The video file that some records were taken from."""
+
+    path: str  # absolute
+    digest: str  # of its length and of samples of its bytes
 
 
 class VideoEntry(Frozen):
@@ -22,15 +33,26 @@ class VideoEntry(Frozen):
     negatives: tuple[int, ...]  # and those known not to; the rest are unknown
     boxed_frames: int  # frames whose boxes are known, even if there are none
     mean_colour: tuple[float, float, float]  # RGB, 0 to 255
+    # Since format 2.
+    masked_frames: int = 0
+    digest: str = ""  # of its labels, pictures, boxes and masks
+    aliases: tuple[str, ...] = ()  # what the footage is known as where no sheet names its operation
+    video_file: SourceVideo | None = None
 
     @property
     def frames(self) -> int:
         return sum(self.runs)
 
+    @property
+    def identities(self) -> frozenset[str]:
+        """Two videos that share one of these show the same operation."""
+        return frozenset({self.operation, *self.aliases})
+
 
 class Manifest(Stored):
     CURE: ClassVar[str] = "Make the records with `tooltrack records`, and pass their folder as --records_dir."
 
+    format_version: int = 2
     dataset: str
     tools: tuple[str, ...] = Field(min_length=1, max_length=MAX_TOOLS)
     fps: float = Field(gt=0)  # labelled frames a second, within a run
@@ -41,5 +63,58 @@ class Manifest(Stored):
         return tuple(video for video in self.videos if video.split == name)
 
 
+class Origin(Frozen):
+    """All that the bytes of a video's file depend on."""
+
+    tools: tuple[str, ...]
+    labelled_frames: int
+    checksum_of_labels: str
+    checksum_of_boxes: str
+    checksum_of_footage: str
+    checksum_of_masks: str = ""
+
+
+class Receipt(Stored):
+    """What a video's file was made from. Jobs that share a folder learn of each other's work from these."""
+
+    CURE: ClassVar[str] = "Delete it and its video's records, and run the command again."
+
+    format_version: int = 2
+    origin: Origin
+    entry: VideoEntry
+
+    def current_entry(self) -> VideoEntry:
+        """Format 1 has no digest. Its origin serves, and spares reading gigabytes."""
+        if self.entry.digest:
+            return self.entry
+        return self.entry.model_copy(update={"digest": digest(self.origin.model_dump_json().encode())})
+
+
+def receipt_path(records_dir: Path, file: str) -> Path:
+    return records_dir / RECEIPTS / f"{file}.json"
+
+
 def read_manifest(records_dir: Path) -> Manifest:
-    return Manifest.read(records_dir / MANIFEST)
+    manifest = Manifest.read(records_dir / MANIFEST)
+    if manifest.format_version > 1:
+        return manifest
+    videos = tuple(
+        entry.model_copy(update={"digest": _digest_of_format_1(records_dir, entry)})
+        for entry in manifest.videos
+    )
+    return manifest.model_copy(update={"format_version": 2, "videos": videos})
+
+
+def mean_colour(videos: Sequence[VideoEntry]) -> tuple[float, float, float]:
+    """Of the train split or, if that is empty, of all."""
+    train = [video for video in videos if video.split == "train"] or videos
+    colour = np.average([v.mean_colour for v in train], axis=0, weights=[v.frames for v in train])
+    red, green, blue = colour.round(3).tolist()
+    return red, green, blue
+
+
+def _digest_of_format_1(records_dir: Path, entry: VideoEntry) -> str:
+    receipt, path = receipt_path(records_dir, entry.file), records_dir / entry.file
+    if receipt.is_file():
+        return Receipt.read(receipt).current_entry().digest
+    return file_digest(path) if path.is_file() else ""  # a copy that left out the hidden folder

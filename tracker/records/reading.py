@@ -1,6 +1,6 @@
-"""Reads records back whole, boxes included. For evaluation: training never comes this way."""
+"""Reads records back whole, with their boxes and masks, which weakly supervised training never reads."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from tracker.core.boxes import BoxTable
 from tracker.core.errors import UserError
-from tracker.records.example import Example
+from tracker.datasets.masks import decode_mask
 from tracker.records.manifest import VideoEntry, read_manifest
-from tracker.records.tfrecord import read_records
+from tracker.records.tfrecord import ExampleMessage, read_records
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,13 +23,20 @@ class StoredFrame:
     image: bytes  # a JPEG, perhaps smaller than `size`
     presence: NDArray[np.int64]  # 1, 0 or UNKNOWN for each of the manifest's tools
     truth: BoxTable | None  # None where the boxes are unknown
+    mask_png: bytes = b""
+
+    @property
+    def mask(self) -> NDArray[np.uint8] | None:
+        """The true instrument mask, if there is one: (height, width) of INSTRUMENT, UNLABELLED and 0."""
+        return decode_mask(self.mask_png) if self.mask_png else None
 
 
-def read_frames(records_dir: Path, entry: VideoEntry) -> Iterator[StoredFrame]:
-    tools = np.array(read_manifest(records_dir).tools)
+def read_frames(records_dir: Path, entry: VideoEntry, tools: Sequence[str] = ()) -> Iterator[StoredFrame]:
+    """`tools` are the names to give the boxes, in the manifest's order; by default, the manifest's own."""
+    names = np.array(tools or read_manifest(records_dir).tools)
     for record in _records(records_dir, entry):
         try:
-            yield _frame(record, tools)
+            yield _frame(record, names)
         except (DecodeError, ValueError, IndexError):
             raise damaged(records_dir / entry.file, "a record is not a labelled frame") from None
 
@@ -65,7 +72,7 @@ def _records(records_dir: Path, entry: VideoEntry) -> Iterator[bytes]:
 
 
 def _frame(record: bytes, tools: NDArray[np.str_]) -> StoredFrame:
-    features = Example.FromString(record).features.feature
+    features = ExampleMessage.FromString(record).features.feature
 
     def numbers(key: str) -> NDArray[np.int64]:
         return np.array(features[key].int64_list.value, np.int64)
@@ -82,4 +89,5 @@ def _frame(record: bytes, tools: NDArray[np.str_]) -> StoredFrame:
         )
     width, height = numbers("size").tolist()
     image, presence = features["image"].bytes_list.value[0], numbers("presence").reshape(len(tools))
-    return StoredFrame(frame, numbers("time_us").item() / 1e6, (width, height), image, presence, truth)
+    mask = b"".join(features["truth/mask"].bytes_list.value)
+    return StoredFrame(frame, numbers("time_us").item() / 1e6, (width, height), image, presence, truth, mask)

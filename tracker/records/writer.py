@@ -1,5 +1,6 @@
 """Writes one video's labelled frames as the Examples that `schema` describes."""
 
+import hashlib
 import re
 from collections.abc import Iterable
 from typing import BinaryIO
@@ -10,9 +11,9 @@ from numpy.typing import NDArray
 
 from tracker.core.digests import digest
 from tracker.datasets.labelled import LabelledVideo, Picture, Split, TrueBox, run_lengths
-from tracker.records.example import Example
+from tracker.datasets.masks import mask_as_png
 from tracker.records.manifest import VideoEntry
-from tracker.records.tfrecord import write_record
+from tracker.records.tfrecord import ExampleMessage, write_record
 
 
 def file_name(video: str) -> str:
@@ -26,12 +27,19 @@ def file_name(video: str) -> str:
 def write_video(
     video: LabelledVideo, split: Split, pictures: Iterable[Picture | None], file: BinaryIO
 ) -> VideoEntry:
-    colour, boxed = np.zeros(3), 0
+    colour, boxed, masked = np.zeros(3), 0, 0
+    content = hashlib.sha256(repr(video.runs).encode())
     written = np.zeros(len(video.presence), bool)
     for row, (picture, presence) in enumerate(zip(pictures, video.presence, strict=True)):
         if picture:
             truth = video.truth.get(picture.frame, () if video.boxes_throughout else None)
-            write_record(file, _example(video.name, picture, presence, truth))
+            mask = video.masks.get(picture.frame)
+            record = _example(
+                video.name, picture, presence, truth, mask_as_png(mask, picture.size) if mask else b""
+            )
+            write_record(file, record)
+            content.update(record)
+            masked += mask is not None
             colour += _mean_colour(picture.jpeg)
             boxed += truth is not None
             written[row] = True
@@ -46,11 +54,13 @@ def write_video(
         negatives=(video.presence[written] == 0).sum(axis=0).tolist(),
         boxed_frames=boxed,
         mean_colour=(colour / written.sum()).round(3).tolist(),
+        masked_frames=masked,
+        digest=content.hexdigest(),
     )
 
 
 def _example(
-    name: str, picture: Picture, presence: NDArray[np.int8], truth: tuple[TrueBox, ...] | None
+    name: str, picture: Picture, presence: NDArray[np.int8], truth: tuple[TrueBox, ...] | None, mask: bytes
 ) -> bytes:
     boxes = truth or ()
     whole_numbers = {
@@ -68,7 +78,9 @@ def _example(
     }
     features["video"] = {"bytes_list": {"value": [name.encode()]}}
     features["image"] = {"bytes_list": {"value": [picture.jpeg]}}
-    data: bytes = Example(features={"feature": features}).SerializeToString(deterministic=True)
+    if mask:
+        features["truth/mask"] = {"bytes_list": {"value": [mask]}}
+    data: bytes = ExampleMessage(features={"feature": features}).SerializeToString(deterministic=True)
     return data
 
 

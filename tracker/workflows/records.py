@@ -11,6 +11,7 @@ from tracker.core.progress import SILENT, Progress
 from tracker.core.shards import EVERYTHING, Shard
 from tracker.datasets.catalogue import dataset_name, read_dataset
 from tracker.datasets.labelled import Picture, Split
+from tracker.datasets.masks import attach_masks
 from tracker.datasets.splits import assign_splits
 from tracker.records.folder import Job, RecordsFolder
 from tracker.records.manifest import Manifest
@@ -23,6 +24,7 @@ def make_records(
     *,
     labels: Path | None = None,
     boxes: Path | None = None,
+    masks: Path | None = None,
     tracks: str | None = None,
     fps: float | None = None,
     folder_fps: float | None = None,
@@ -36,15 +38,17 @@ def make_records(
     data = read_dataset(
         dataset, data_dir, labels=labels, boxes=boxes, tracks=tracks, fps=fps, folder_fps=folder_fps
     )
+    if masks:
+        data = attach_masks(data, masks)
     assigned = assign_splits(data.videos, splits or {})
     for note in data.notes:
         progress.say(note)
     if left_out := [video.name for video in data.videos if video.name not in assigned]:
         progress.say(f"In no split, and so left out: {', '.join(left_out)}.")
-    jobs = [Job.plan(dataset, data, v, assigned[v.name]) for v in data.videos if v.name in assigned]
+    jobs = [Job.plan(data, v, assigned[v.name]) for v in data.videos if v.name in assigned]
 
     with sole_writer(output_dir, f"shard-{shard.index}-of-{shard.count}" if shard.count > 1 else ""):
-        folder = RecordsFolder(output_dir, jobs)
+        folder = RecordsFolder(output_dir, dataset, data, jobs)
         folder.claim(overwrite)
         _write(folder, shard.share(jobs), progress)
         return folder.finish()

@@ -21,6 +21,9 @@ def _with_units(*names: str) -> tuple[str, ...]:
 
 
 VIDEO = ("video", "video name", "video id", "file", "file name")
+IMAGE = ("image", "image name", "image file", "image path", "picture")
+OPERATION = ("operation", "operation id", "surgery", "surgery id", "case", "case id", "patient", "patient id")
+SPLIT = ("split", "subset", "set")
 FRAME = ("frame", "frame number", "frame index")
 TIME = _with_units("time", "timestamp")
 TOOL = ("tool", "tool name", "instrument")

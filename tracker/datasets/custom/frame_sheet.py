@@ -17,9 +17,8 @@ _LONGEST_STEP = 5.0  # seconds. Labels further apart than this are stills, not a
 
 
 def read_frame_sheet(table: Table, recordings: Mapping[Recording, list[int]]) -> Dataset:
-    frame_column, time_column = table.find(cells.FRAME), table.find(cells.TIME)
-    tools, presence, notes = _presence(table, {table.column(cells.VIDEO), frame_column, time_column})
-    by_frame = frame_column is not None
+    tools, presence, notes = read_presence(table)
+    by_frame = table.find(cells.FRAME) is not None
     column = table.column(cells.FRAME if by_frame else cells.TIME)
     if by_frame:
         moments = frame_numbers(table, column).astype(np.float64)
@@ -43,7 +42,7 @@ def read_frame_sheet(table: Table, recordings: Mapping[Recording, list[int]]) ->
         else:
             footage = recording.at_times(moments[rows[starts]], table.path)
         parts.append(
-            (recording, footage, frames / recording.fps, _merged(table, tools, presence, rows, starts))
+            (recording, footage, frames / recording.fps, merged(table, tools, presence, rows, starts))
         )
 
     step = _usual_step(times for _, _, times, _ in parts)
@@ -54,9 +53,11 @@ def read_frame_sheet(table: Table, recordings: Mapping[Recording, list[int]]) ->
     return Dataset(tools, round(1 / step, 3), videos, notes)
 
 
-def _presence(
-    table: Table, taken: set[int | None]
-) -> tuple[tuple[str, ...], NDArray[np.int8], tuple[str, ...]]:
+def read_presence(table: Table) -> tuple[tuple[str, ...], NDArray[np.int8], tuple[str, ...]]:
+    taken = {
+        table.find(h)
+        for h in (cells.VIDEO, cells.IMAGE, cells.FRAME, cells.TIME, cells.OPERATION, cells.SPLIT)
+    }
     columns, notes = {}, []
     for column, name in enumerate(table.header):
         if column in taken or (not name and (column == 0 or not any(table.columns[column]))):
@@ -81,7 +82,7 @@ def _presence(
     return tools, np.stack([columns[by_tool[tool]] for tool in range(len(tools))], axis=1), tuple(notes)
 
 
-def _merged(
+def merged(
     table: Table,
     tools: tuple[str, ...],
     presence: NDArray[np.int8],

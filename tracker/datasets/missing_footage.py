@@ -9,7 +9,7 @@ from tracker.datasets.labelled import Picture
 
 
 @dataclass(frozen=True)
-class Unfit:
+class MissingFootage:
     """A fault that matters only if the video is in a split."""
 
     fault: str
