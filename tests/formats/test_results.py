@@ -1,8 +1,17 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
 import pytest
 
-from tests.support.tracked import write_square_results
+from tests.support.tracked import tracked_box, write_square_results
+from tracker.core.boxes import Box
 from tracker.core.errors import UserError
-from tracker.formats.results import read_results
+from tracker.core.results import FrameResult
+from tracker.formats import plain_csv
+from tracker.formats.description import Description
+from tracker.formats.results import ResultsWriter, read_results
 
 
 def corners(results):
@@ -12,7 +21,8 @@ def corners(results):
 def test_the_files_are_as_documented(tmp_path):
     write_square_results(tmp_path, count=1)
     assert (tmp_path / "tracks.csv").read_bytes() == (
-        b"frame,time,track_id,tool,confidence,x,y,width,height\n0,0.000000,1,Hook,0.7500,16.00,16.00,32.00,24.00\n"
+        b"frame,time,track_id,tool,confidence,x,y,width,height,tip_x,tip_y,angle\n"
+        b"0,0.000000,1,Hook,0.7500,16.00,16.00,32.00,24.00,,,\n"
     )
     assert (
         tmp_path / "presence.csv"
@@ -52,8 +62,12 @@ def test_masks_follow_their_rows_through_a_spreadsheet(tmp_path):
         ("presence.csv", "2,0.08", "1,0.08", "row 4: frame 1 has an earlier row"),
         ("presence.csv", "0.25", "25.0", "row 2: Hook is .* probability"),
         ("presence.csv", "Hook", "Spoon", "no column named Hook"),
+        ("tracks.csv", "0.7500,18.00", "0.7500,", "row 3: x is empty"),
+        ("tracks.csv", "Grasper", "", "row 4: tool is empty"),
+        ("view.csv", "0.040000,1", "0.040000,2", "row 3: in_body is '2'"),
+        ("view.csv", "2,0.08", "3,0.08", "does not have the frames"),
         ("masks.jsonl", '"frame":2', '"fra', "damaged at line 4"),
-        ("description.json", '"format_version": 1', '"format_version": 99', "later release"),
+        ("description.json", '"format_version": 2', '"format_version": 99', "later release"),
     ],
 )
 def test_damage_is_named(tmp_path, name, old, new, message):
@@ -61,3 +75,67 @@ def test_damage_is_named(tmp_path, name, old, new, message):
     path.write_text(path.read_text().replace(old, new))
     with pytest.raises(UserError, match=f"{name}.*{message}"):
         corners(read_results(tmp_path))
+
+
+DESCRIBED = Description(source="a.mp4", size=(160, 96), fps=25, model="m", tools=("Hook",), thresholds=(0.5,))
+SHAFT = np.array([[0, 0], [40, 30], [30, 40]], float)
+MOTION = np.array([[1.01, -0.02, 3.5], [0.02, 1.01, -4]])
+
+
+def frame_result(frame, **more):
+    unknown = replace(
+        tracked_box("Unknown", 2, (30, 30, 9, 9)), tip=(38.5, 37), angle=-0.01, outline=(SHAFT,)
+    )
+    tracks = tracked_box("Hook", 1, (90, 5, 9, 9)), unknown
+    return FrameResult(frame, frame / 25, (160, 96), {"Hook": 1}, np.zeros((1, 1, 1)), (), tracks, **more)
+
+
+@pytest.mark.parametrize("saved_again", [False, True])
+def test_tips_outlines_and_the_view_come_back(tmp_path, monkeypatch, saved_again):
+    with ResultsWriter(tmp_path, DESCRIBED) as writer:
+        writer.write(frame_result(0, in_body=False))
+        writer.write(frame_result(1, view=Box(8, 0, 140, 96), camera_motion=MOTION))
+    if saved_again:
+        for path in tmp_path.glob("*.csv"):
+            path.write_text(path.read_text().replace(",", ";").replace(".", ","))
+    else:
+        monkeypatch.setattr(plain_csv, "read_table", None)  # files as written never need the slow reader
+    results = read_results(str(tmp_path))
+    assert results.tools == ("Hook", "Unknown") and results.in_body.tolist() == [False, True]
+    np.testing.assert_equal(results.tracks.tip[:2], [[np.nan, np.nan], [38.5, 37]])
+    np.testing.assert_equal(results.tracks.angle[:2], [np.nan, 0])
+    np.testing.assert_equal(results.camera_motion, [np.full((2, 3), np.nan), MOTION])
+    assert results.views.tolist() == [[0, 0, 160, 96], [8, 0, 140, 96]]
+    hook, unknown, *_ = results.outlines(whole=True)
+    assert len(hook[0]) == 4 and unknown[0].tolist() == SHAFT.tolist()
+    assert results.to_pandas().loc[3, ["time", "tool", "tip_x"]].tolist() == [0.04, "Unknown", 38.5]
+
+
+def test_a_mask_stays_with_a_renumbered_box_but_not_with_one_moved_away(tmp_path):
+    path = write_square_results(tmp_path) / "tracks.csv"
+    before = read_results(tmp_path).digest
+    path.write_text(
+        path.read_text().replace(",2,Grasper", ",1,Grasper").replace("20.00,16.00", "90.00,16.00")
+    )
+    assert corners(read_results(tmp_path)) == [[[16, 16]], [[18, 16]], [[100.2, 60.5]], []]
+    assert read_results(tmp_path).digest != before
+
+
+def test_a_live_folder_opens_at_every_moment_even_with_a_frame_half_written(tmp_path):
+    with ResultsWriter(tmp_path, DESCRIBED, live=True) as writer:
+        for frame in range(3):
+            results = read_results(tmp_path)
+            assert results.description.partial and len(results.frames) == results.description.frames == frame
+            writer.write(frame_result(frame))
+        for name in "presence.csv", "view.csv", "tracks.csv", "masks.jsonl":
+            (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:-4])
+            results = read_results(tmp_path)
+            assert (len(results.in_body), len(corners(results))) == (2, 4)
+    assert not json.loads((tmp_path / "description.json").read_text())["partial"]
+
+
+def test_the_results_of_format_1_open():
+    results = read_results(Path(__file__).parents[1] / "released" / "results")
+    assert results.tracks.box[2].tolist() == [100.25, 60.5, 40, 30] and results.times[2] == 0.08
+    assert results.in_body.all() and np.isnan(results.camera_motion).all() and np.isnan(results.views).all()
+    assert np.isnan(results.tracks.tip).all() and all(results.outlines(whole=True))

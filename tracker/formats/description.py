@@ -17,6 +17,8 @@ class Request(Frozen):
     model_digest: str = ""
     runtime: str = "auto"
     fps: float | None = None
+    start: float | None = None  # seconds since the source's first frame
+    end: float | None = None
 
 
 class Description(Stored):
@@ -24,9 +26,12 @@ class Description(Stored):
         "Give a folder that `tooltrack track` wrote for one input, or track the video again with --overwrite."
     )
 
+    format_version: int = 2  # 1 has no view.csv, tips or outlines
     source: str  # an absolute path; or a live address, without its secrets
+    parts: tuple[str, ...] = ()  # the paths of a joined recording's files, in order; `source` is the first
     size: tuple[_Side, _Side]  # width and height, as a player shows the first frame
     fps: float = Field(gt=0)  # the source's own rate
+    fps_assumed: bool = False  # nothing gave the rate, so every time and duration rests on a guess
     model: str
     tools: tuple[str, ...] = Field(min_length=1, max_length=MAX_TOOLS)
     thresholds: tuple[float, ...]
@@ -35,11 +40,12 @@ class Description(Stored):
 
     # Known once tracking ends.
     frames: int = Field(default=0, ge=0)  # processed: the rows of presence.csv
-    source_frames: int = Field(default=0, ge=0)  # read, including those that --fps or a live run left out
+    source_frames: int = Field(default=0, ge=0)  # the index after the last frame read, processed or not
     # Where a folder's images differ: each frame at which the size changes, and the new size.
     size_changes: dict[int, tuple[_Side, _Side]] = Field(default_factory=dict)
     partial: bool = False
     fault: str | None = None  # why it is partial
+    unfinished: bool = False  # a live run that has not ended in order: its files may hold later frames
 
     @model_validator(mode="after")
     def _one_threshold_a_tool(self) -> Self:

@@ -1,6 +1,6 @@
 """Masks as polygons: JSON Lines, one line for each row of tracks.csv, in order of frame."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Self
@@ -8,16 +8,17 @@ from typing import Annotated, Self
 import cv2
 import numpy as np
 import pydantic
-from numpy.typing import NDArray
 
+from tracker.core.boxes import iou_matrix
 from tracker.core.errors import UserError
 from tracker.core.limits import MAX_DESCRIPTION_BYTES, MAX_FRAME_SIDE
-from tracker.core.results import Detection, TrackedBox
+from tracker.core.results import Detection, Polygon, TrackedBox
 from tracker.core.stored import Frozen, first_fault
 
-Polygon = NDArray[np.float64]  # (corners, 2): x and y in the source's pixels
-
 _Pixels = Annotated[float, pydantic.Field(ge=-4 * MAX_FRAME_SIDE, le=4 * MAX_FRAME_SIDE)]
+_Polygons = list[Annotated[list[tuple[_Pixels, _Pixels]], pydantic.Field(min_length=3)]]
+
+_SAME_BOX_IOU = 0.5
 
 
 def outline(detection: Detection) -> list[Polygon]:
@@ -47,7 +48,10 @@ class MaskedBox(Frozen):
     tool: str
     confidence: float
     box: tuple[_Pixels, _Pixels, _Pixels, _Pixels]
-    polygons: list[Annotated[list[tuple[_Pixels, _Pixels]], pydantic.Field(min_length=3)]]
+    polygons: _Polygons  # of the tip
+    tip: tuple[_Pixels, _Pixels] | None = None
+    angle: float | None = None
+    outline: _Polygons = pydantic.Field(default_factory=list)  # of the whole instrument
 
     @classmethod
     def of(cls, frame: int, track: TrackedBox) -> Self:
@@ -60,18 +64,35 @@ class MaskedBox(Frozen):
             tool=track.tool,
             confidence=round(float(track.confidence), 4),
             box=(left, top, round(right - left, 2), round(bottom - top, 2)),
-            polygons=[polygon.round(1).tolist() for polygon in outline(track)],
+            polygons=[_corners(polygon) for polygon in outline(track)],
+            tip=None if track.tip is None else (round(float(track.tip[0]), 2), round(float(track.tip[1]), 2)),
+            angle=None if track.angle is None else round(float(track.angle) % 360, 1) % 360,
+            outline=[_corners(polygon) for polygon in track.outline if len(polygon) >= 3],
         )
 
 
-def read_masks(path: Path) -> Iterator[MaskedBox]:
+def _corners(polygon: Polygon) -> list[tuple[float, float]]:
+    return (np.rint(np.multiply(polygon, 10, dtype=np.float64)) / 10).tolist()
+
+
+def mask_of(track_id: int, box: Sequence[float], masks: Sequence[MaskedBox]) -> MaskedBox | None:
+    """Which of its frame's masks a row has. It goes by the box, since a person may have changed the id."""
+    for mask in masks:
+        if mask.track_id == track_id and mask.box == tuple(box):
+            return mask
+    overlaps = iou_matrix([box], [mask.box for mask in masks])[0]
+    return masks[overlaps.argmax()] if overlaps.max(initial=0) >= _SAME_BOX_IOU else None
+
+
+def read_masks(path: Path, unfinished: bool = False) -> Iterator[MaskedBox]:
+    """With `unfinished`, a last line that has no end is left out."""
     cure = "Track the video again with --overwrite."
     if not path.is_file():
         raise UserError(f"{path} does not exist. {cure}")
     with path.open("rb") as file:
         for number, line in enumerate(iter(partial(file.readline, MAX_DESCRIPTION_BYTES), b""), 1):
             try:
-                if line.strip():
+                if line.strip() and (line.endswith(b"\n") or not unfinished):
                     yield MaskedBox.model_validate_json(line)
             except pydantic.ValidationError as error:
                 raise UserError(
@@ -82,8 +103,8 @@ def read_masks(path: Path) -> Iterator[MaskedBox]:
 class MaskCursor:
     """Walks a masks file beside a video, holding one frame's masks at a time."""
 
-    def __init__(self, path: Path) -> None:
-        self._masks = read_masks(path)
+    def __init__(self, path: Path, unfinished: bool = False) -> None:
+        self._masks = read_masks(path, unfinished)
         self._next = next(self._masks, None)
 
     def at(self, frame: int) -> list[MaskedBox]:

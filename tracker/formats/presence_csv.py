@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,8 @@ from numpy.typing import NDArray
 from tracker.core.results import FrameResult
 from tracker.core.vocabulary import tool_index
 from tracker.formats.columns import frame_numbers, rows_by_frame
-from tracker.formats.table import escape_text, read_table
+from tracker.formats.plain_csv import parse_table
+from tracker.formats.table import Table, escape_text
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,13 +26,21 @@ def presence_header(tools: Sequence[str]) -> list[str]:
     return ["frame", "time", *map(escape_text, tools)]
 
 
-def presence_row(result: FrameResult) -> list[object]:
-    return [result.frame, f"{result.time:.6f}", *(f"{chance:.6f}" for chance in result.presence.values())]
+def presence_line(result: FrameResult) -> str:
+    return ("%d,%.6f" + ",%.6f" * len(result.presence) + "\n") % (
+        result.frame,
+        result.time,
+        *result.presence.values(),
+    )
 
 
-def read_presence(path: Path, tools: Sequence[str]) -> Presence:
+def read_presence(path: Path, tools: Sequence[str], unfinished: bool = False) -> Presence:
     """The columns of `tools`, in that order."""
-    table = read_table(path, ["frame", "time"])
+    parse = partial(_presence, tools=tools)
+    return parse_table(path, [presence_header(tools)], ["frame", "time"], parse, unfinished)
+
+
+def _presence(table: Table, tools: Sequence[str]) -> Presence:
     unclaimed = list(table.header)
 
     def claim(name: str) -> int:  # the first not yet taken, since a tool may itself be called "Frame"

@@ -1,28 +1,41 @@
-"""The folder that `track` writes for one input, and that `report` and `export` read."""
+"""The folder that `track` writes for one input, and that everything else reads."""
 
-import csv
 from collections.abc import Iterator
-from contextlib import ExitStack
-from dataclasses import dataclass
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby
 from pathlib import Path
-from typing import Self, TextIO
+from time import monotonic
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tracker.core.boxes import BoxTable
+from tracker.core.digests import digest, file_digest
 from tracker.core.errors import UserError
-from tracker.core.results import FrameResult
+from tracker.core.results import UNKNOWN_TOOL, FrameResult, Polygon
+from tracker.formats import tracks_csv, view_csv
 from tracker.formats.description import Description
-from tracker.formats.masks import MaskCursor, MaskedBox, Polygon
-from tracker.formats.presence_csv import presence_header, presence_row, read_presence
-from tracker.formats.tracks_csv import HEADER, read_tracks, track_row
+from tracker.formats.masks import MaskCursor, MaskedBox, mask_of
+from tracker.formats.plain_csv import csv_line
+from tracker.formats.presence_csv import presence_header, presence_line, read_presence
+from tracker.formats.tracks_csv import TrackTable, read_tracks, track_line
+from tracker.formats.view_csv import ViewTable, read_view, view_line
+
+if TYPE_CHECKING:
+    import pandas
 
 DESCRIPTION = "description.json"
 TRACKS = "tracks.csv"
 PRESENCE = "presence.csv"
 MASKS = "masks.jsonl"
+VIEW = "view.csv"
 OVERLAY = "overlay.mp4"
+CORRECTIONS = "corrections.json"
+
+_DESCRIBE_SECONDS = 0.5
+_INTERRUPTED = "Tracking was interrupted, or is still going."
 
 
 class ResultsWriter:
@@ -30,11 +43,14 @@ class ResultsWriter:
 
     with ResultsWriter(folder, description) as writer:
         writer.write(result)
+
+    With `live`, each frame goes to the system at once, and the folder can be read at every moment.
     """
 
-    def __init__(self, folder: Path, description: Description) -> None:
+    def __init__(self, folder: Path, description: Description, live: bool = False) -> None:
         self._folder = folder
         self._described = description
+        self._live = live
         self._size = description.size
         self._size_changes: dict[int, tuple[int, int]] = {}
         self._frames = 0
@@ -43,29 +59,34 @@ class ResultsWriter:
 
     def __enter__(self) -> Self:
         self._folder.mkdir(parents=True, exist_ok=True)
-        with ExitStack() as files:
-
-            def create(name: str) -> TextIO:
-                return files.enter_context((self._folder / name).open("w", encoding="utf-8", newline=""))
-
-            self._tracks = csv.writer(create(TRACKS), lineterminator="\n")
-            self._tracks.writerow(HEADER)
-            self._presence = csv.writer(create(PRESENCE), lineterminator="\n")
-            self._presence.writerow(presence_header(self._described.tools))
-            self._masks = create(MASKS)
-            self._files = files.pop_all()
+        with ExitStack() as stack:
+            self._files = [
+                stack.enter_context((self._folder / name).open("wb", buffering=0 if self._live else 1 << 16))
+                for name in (MASKS, TRACKS, VIEW, PRESENCE)  # a frame counts once it is in the last
+            ]
+            headers = tracks_csv.HEADER, view_csv.HEADER, presence_header(self._described.tools)
+            self._append("", *map(csv_line, headers))
+            if self._live:
+                self._describe_unfinished()
+            self._stack = stack.pop_all()
         return self
 
-    def write(self, result: FrameResult) -> None:
-        self._presence.writerow(presence_row(result))
-        for track in result.tracks:
-            masked = MaskedBox.of(result.frame, track)
-            self._tracks.writerow(track_row(result.time, masked))
-            self._masks.write(masked.model_dump_json() + "\n")
+    def write(self, result: FrameResult) -> list[MaskedBox]:
+        """Returns the frame's tracks, as they were written."""
+        tracks = [MaskedBox.of(result.frame, track) for track in result.tracks]
+        self._append(
+            "".join(track.model_dump_json() + "\n" for track in tracks),
+            "".join(track_line(result.time, track) for track in tracks),
+            view_line(result),
+            presence_line(result),
+        )
         if result.size != self._size:
             self._size = self._size_changes[result.frame] = result.size
         self._frames += 1
         self.source_frames = max(self.source_frames, result.frame + 1)
+        if self._live and (self._frames == 1 or monotonic() - self._described_at > _DESCRIBE_SECONDS):
+            self._describe_unfinished()
+        return tracks
 
     @property
     def description(self) -> Description:
@@ -80,40 +101,136 @@ class ResultsWriter:
         return self._described.model_copy(update=so_far)
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
-        self._files.close()
+        self._stack.close()
         if kind is None:
             self.description.write(self._folder / DESCRIPTION)
+        elif self._live:
+            with suppress(OSError):  # on a full disk, the last description stands
+                self._describe_unfinished()
+
+    def _append(self, *texts: str) -> None:
+        """To every file or, where the disk of a live run fills, to none."""
+        ends = [file.tell() for file in self._files] if self._live else []
+        try:
+            for file, text in zip(self._files, texts, strict=True):
+                data = text.encode()
+                while data:
+                    data = data[file.write(data) :]
+        except OSError:
+            for file, end in zip(self._files, ends, strict=False):
+                file.truncate(end)
+            raise
+
+    def _describe_unfinished(self) -> None:
+        unfinished = {"unfinished": True, "partial": True, "fault": _INTERRUPTED}
+        self.description.model_copy(update=unfinished).write(self._folder / DESCRIPTION)
+        self._described_at = monotonic()
 
 
 @dataclass(frozen=True, eq=False)
 class Results:
+    """One recording's results, as arrays. Lengths are in the source's pixels, and NaN is "not known"."""
+
     folder: Path
     description: Description
-    tracks: BoxTable  # in order of frame, and on no frame that is not in `frames`
+    tracks: TrackTable  # in order of frame, and on no frame that is not in `frames`
     frames: NDArray[np.int64]  # the source's index of each frame processed, rising
-    times: NDArray[np.float64]
-    presence: NDArray[np.float64]  # (frames, tools)
+    times: NDArray[np.float64]  # (frames,): seconds since the source's first frame
+    presence: NDArray[np.float64]  # (frames, the model's tools)
+    in_body: NDArray[np.bool_]  # (frames,)
+    camera_motion: NDArray[np.float64]  # (frames, 2, 3): takes a point from the last frame processed to this
+    views: NDArray[np.float64]  # (frames, 4): x, y, width and height of the endoscope's picture
 
-    def outlines(self) -> Iterator[list[Polygon]]:
-        """The polygons of each row of `tracks`, read as they are needed. A row added by hand has none."""
-        cursor, current, masks = MaskCursor(self.folder / MASKS), None, {}
-        for frame, track_id in zip(self.tracks.frame.tolist(), self.tracks.track_id.tolist(), strict=True):
-            if frame != current:
-                current, masks = frame, {mask.track_id: mask.polygons for mask in cursor.at(frame)}
-            yield [np.array(polygon) for polygon in masks.get(track_id, ())]
+    @cached_property
+    def tools(self) -> tuple[str, ...]:
+        """The model's tools, then any that a person added, then `Unknown` if a track has that name."""
+        others = set(self.tracks.tool.tolist()).difference(self.description.tools)
+        return (*self.description.tools, *sorted(others, key=lambda tool: (tool == UNKNOWN_TOOL, tool)))
+
+    @property
+    def digest(self) -> str:
+        return results_digest(self.folder)
+
+    def masks(self) -> Iterator[MaskedBox | None]:
+        """The line of masks.jsonl for each row of `tracks`; None for a box that a person added or moved."""
+        cursor = MaskCursor(self.folder / MASKS, self.description.unfinished)
+        for frame, rows in groupby(range(len(self.tracks)), self.tracks.frame.__getitem__):
+            masks = cursor.at(frame)
+            for row in rows:
+                yield mask_of(self.tracks.track_id[row], self.tracks.box[row].tolist(), masks)
+
+    def outlines(self, whole: bool = False) -> Iterator[list[Polygon]]:
+        """The polygons of each row of `tracks`: of its tip or, with `whole`, of the whole instrument."""
+        for mask in self.masks():
+            polygons = ((whole and mask.outline) or mask.polygons) if mask else []
+            yield [np.array(polygon) for polygon in polygons]
+
+    def to_pandas(self) -> "pandas.DataFrame":
+        """A row for each box, with the columns of tracks.csv."""
+        import pandas
+
+        tracks = self.tracks
+        times = self.times[np.searchsorted(self.frames, tracks.frame)]
+        columns = tracks.frame, times, tracks.track_id, tracks.tool, tracks.confidence
+        values = *columns, *tracks.box.T, *tracks.tip.T, tracks.angle
+        return pandas.DataFrame(dict(zip(tracks_csv.HEADER, values, strict=True)))
 
 
-def read_results(folder: Path) -> Results:
+def results_digest(folder: Path) -> str:
+    """Changes with anything that `read_results` gives, a person's edits and corrections included."""
+    paths = [folder / name for name in (DESCRIPTION, TRACKS, PRESENCE, VIEW, CORRECTIONS)]
+    parts = [file_digest(path) if path.is_file() else None for path in paths]
+    # The masks are most of the bytes, and change only with the tracks.
+    masks = (folder / MASKS).stat().st_size if (folder / MASKS).is_file() else None
+    return digest(repr([parts, masks]).encode())[:16]
+
+
+def read_results(folder: Path | str, corrected: bool = True) -> Results:
+    """The results that `track` wrote in `folder`, with a person's corrections unless `corrected` is false."""
+    folder = Path(folder).expanduser()
     description = Description.read(folder / DESCRIPTION)
-    presence = read_presence(folder / PRESENCE, description.tools)
-    if len(presence.frames) != description.frames:
+    tools, unfinished = description.tools, description.unfinished
+    presence = read_presence(folder / PRESENCE, tools, unfinished)
+    frames = presence.frames
+    tracks = read_tracks(folder / TRACKS, (*tools, UNKNOWN_TOOL), unfinished)
+    if unfinished:  # the files may be ahead of the description, and of each other
+        reached = int(frames.max(initial=-1)) + 1
+        description = description.model_copy(update={"frames": len(frames), "source_frames": reached})
+        tracks = tracks.select(tracks.frame < reached)
+    if len(frames) != description.frames:
         raise UserError(
-            f"{folder / PRESENCE} has {len(presence.frames)} frames, but {description.frames} were tracked. "
+            f"{folder / PRESENCE} has {len(frames)} frames, but {description.frames} were tracked. "
             "Copy it again, or track the video again with --overwrite."
         )
-    tracks = read_tracks(folder / TRACKS, description.tools)
-    for frame in tracks.frame[~np.isin(tracks.frame, presence.frames)][:1]:
+    for frame in tracks.frame[~np.isin(tracks.frame, frames)][:1]:
         raise UserError(
             f"{folder / TRACKS} has a box on frame {frame}, which was not tracked. Remove its row."
         )
-    return Results(folder, description, tracks, presence.frames, presence.times, presence.probabilities)
+    view = _view(folder / VIEW, description, frames)
+    return Results(
+        folder,
+        description,
+        tracks,
+        frames,
+        presence.times,
+        presence.probabilities,
+        view.in_body,
+        view.camera_motion,
+        view.rectangles,
+    )
+
+
+def _view(path: Path, description: Description, frames: NDArray[np.int64]) -> ViewTable:
+    count = len(frames)
+    if description.format_version < 2:
+        unknown = np.full((count, 2, 3), np.nan), np.full((count, 4), np.nan)
+        return ViewTable(frames, np.ones(count, bool), *unknown)
+    view = read_view(path, description.unfinished)
+    if description.unfinished:
+        view = replace(view, **{name: column[:count] for name, column in vars(view).items()})
+    if not np.array_equal(view.frames, frames):
+        raise UserError(
+            f"{path} does not have the frames of {PRESENCE}. "
+            "Copy it again, or track the video again with --overwrite."
+        )
+    return view
