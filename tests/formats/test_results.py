@@ -10,6 +10,7 @@ from tracker.core.boxes import Box
 from tracker.core.errors import UserError
 from tracker.core.results import FrameResult
 from tracker.formats import plain_csv
+from tracker.formats.corrections import Corrections, Rename, Step, Trace
 from tracker.formats.description import Description
 from tracker.formats.results import ResultsWriter, read_results
 
@@ -132,6 +133,19 @@ def test_a_live_folder_opens_at_every_moment_even_with_a_frame_half_written(tmp_
             results = read_results(tmp_path)
             assert (len(results.in_body), len(corners(results))) == (2, 4)
     assert not json.loads((tmp_path / "description.json").read_text())["partial"]
+
+
+def test_corrections_apply_by_default_and_keep_tips_and_masks(tmp_path):
+    with ResultsWriter(tmp_path, DESCRIBED) as writer:
+        writer.write(frame_result(0))
+    before = read_results(tmp_path).digest
+    trace = Trace(tool="Unknown", spans=((0, 1),), anchors=((0, 0.2, 0.35),), whole=True)
+    step = Step(summary="", edits=(Rename(trace=trace, tool="Stapler"),))
+    Corrections(recording="a.mp4", fps=25, steps=(step,)).write(tmp_path / "corrections.json")
+    results, own = read_results(tmp_path), read_results(tmp_path, corrected=False)
+    assert results.tools == tuple(results.tracks.tool) == ("Hook", "Stapler") and results.digest != before
+    assert results.tracks.tip[1].tolist() == [38.5, 37] and len(list(results.outlines(True))[1][0]) == 3
+    assert (own.tools, own.review.edits, results.review.edits) == (("Hook", "Unknown"), 0, 1)
 
 
 def test_the_results_of_format_1_open():

@@ -16,6 +16,8 @@ from tracker.core.digests import digest, file_digest
 from tracker.core.errors import UserError
 from tracker.core.results import UNKNOWN_TOOL, FrameResult, Polygon
 from tracker.formats import tracks_csv, view_csv
+from tracker.formats.corrected import Corrected, ModelOutput, Review, apply_corrections
+from tracker.formats.corrections import CORRECTIONS, Corrections, read_corrections
 from tracker.formats.description import Description
 from tracker.formats.masks import MaskCursor, MaskedBox, mask_of
 from tracker.formats.plain_csv import csv_line
@@ -32,7 +34,6 @@ PRESENCE = "presence.csv"
 MASKS = "masks.jsonl"
 VIEW = "view.csv"
 OVERLAY = "overlay.mp4"
-CORRECTIONS = "corrections.json"
 
 _DESCRIBE_SECONDS = 0.5
 _INTERRUPTED = "Tracking was interrupted, or is still going."
@@ -136,16 +137,38 @@ class Results:
     tracks: TrackTable  # in order of frame, and on no frame that is not in `frames`
     frames: NDArray[np.int64]  # the source's index of each frame processed, rising
     times: NDArray[np.float64]  # (frames,): seconds since the source's first frame
-    presence: NDArray[np.float64]  # (frames, the model's tools)
+    presence: NDArray[np.float64]  # (frames, the description's tools)
     in_body: NDArray[np.bool_]  # (frames,)
     camera_motion: NDArray[np.float64]  # (frames, 2, 3): takes a point from the last frame processed to this
     views: NDArray[np.float64]  # (frames, 4): x, y, width and height of the endoscope's picture
+    applied: Review | None = None  # where corrections have been applied; read `review`
+
+    @cached_property
+    def review(self) -> Review:
+        """What a person has said of each frame, which may be nothing."""
+        nothing = Corrections(recording="", fps=self.description.fps)
+        return self.applied or apply_corrections(model_output(self), nothing).review
+
+    @property
+    def sizes(self) -> NDArray[np.int64]:
+        """The width and height of each frame processed, as (frames, 2). A folder's images may differ."""
+        changes = sorted(self.description.size_changes.items())
+        sizes = np.array([self.description.size, *(size for _, size in changes)])
+        return sizes[np.searchsorted([frame for frame, _ in changes], self.frames, side="right")]
+
+    @property
+    def end(self) -> float:
+        """The time at which the last frame processed ends: it stands for those left out after it."""
+        if not len(self.frames):
+            return 0.0
+        left = max(1, self.description.source_frames - int(self.frames[-1]))
+        return float(self.times[-1] + left / self.description.fps)
 
     @cached_property
     def tools(self) -> tuple[str, ...]:
-        """The model's tools, then any that a person added, then `Unknown` if a track has that name."""
-        others = set(self.tracks.tool.tolist()).difference(self.description.tools)
-        return (*self.description.tools, *sorted(others, key=lambda tool: (tool == UNKNOWN_TOOL, tool)))
+        """The description's tools, then `Unknown` if a track has that name."""
+        unknown = [UNKNOWN_TOOL] if (self.tracks.tool == UNKNOWN_TOOL).any() else []
+        return tuple(dict.fromkeys([*self.description.tools, *unknown]))
 
     @property
     def digest(self) -> str:
@@ -185,7 +208,7 @@ def results_digest(folder: Path) -> str:
     return digest(repr([parts, masks]).encode())[:16]
 
 
-def read_results(folder: Path | str, corrected: bool = True) -> Results:
+def read_results(folder: Path | str, *, corrected: bool = True) -> Results:
     """The results that `track` wrote in `folder`, with a person's corrections unless `corrected` is false."""
     folder = Path(folder).expanduser()
     description = Description.read(folder / DESCRIPTION)
@@ -207,7 +230,7 @@ def read_results(folder: Path | str, corrected: bool = True) -> Results:
             f"{folder / TRACKS} has a box on frame {frame}, which was not tracked. Remove its row."
         )
     view = _view(folder / VIEW, description, frames)
-    return Results(
+    results = Results(
         folder,
         description,
         tracks,
@@ -217,6 +240,40 @@ def read_results(folder: Path | str, corrected: bool = True) -> Results:
         view.in_body,
         view.camera_motion,
         view.rectangles,
+    )
+    if not corrected or not (folder / CORRECTIONS).exists() or not len(frames):
+        return results
+    corrections = read_corrections(folder, description)
+    return with_corrections(results, apply_corrections(model_output(results), corrections))
+
+
+def model_output(results: Results) -> ModelOutput:
+    """Uncorrected results, in the form that corrections are applied to."""
+    return ModelOutput(
+        tools=results.description.tools,
+        thresholds=results.description.thresholds,
+        fps=results.description.fps,
+        frames=results.frames,
+        times=results.times,
+        end=results.end,
+        sizes=results.sizes,
+        in_body=results.in_body,
+        presence=results.presence,
+        tracks=results.tracks,
+    )
+
+
+def with_corrections(results: Results, corrected: Corrected) -> Results:
+    """The description's tools gain the kinds that a person has added."""
+    vocabulary = {"tools": corrected.tools, "thresholds": corrected.thresholds}
+    tracks = results.tracks.select(corrected.rows)
+    return replace(
+        results,
+        description=results.description.model_copy(update=vocabulary),
+        tracks=replace(tracks, track_id=corrected.tracks.track_id, tool=corrected.tracks.tool),
+        presence=corrected.presence,
+        in_body=corrected.in_body,
+        applied=corrected.review,
     )
 
 
