@@ -9,12 +9,29 @@ from tests.support.models import clip
 from tracker.bundle.cache import cache_folder
 from tracker.bundle.checksums import write_checked
 from tracker.bundle.exported import FILES
-from tracker.inference import choice, graphs, tracing
+from tracker.core import machine
+from tracker.core.progress import Progress
+from tracker.inference import graphs, tensorflow_runtime, tracing
 
 
 @pytest.fixture(autouse=True)
 def no_gpu(monkeypatch):
-    monkeypatch.setattr(choice, "has_gpu", lambda: False)
+    monkeypatch.setattr(machine, "has_nvidia_gpu", lambda: False)
+    monkeypatch.setattr(machine.platform, "machine", lambda: "x86_64")
+
+
+@pytest.fixture
+def gpu(monkeypatch):
+    monkeypatch.setattr(machine, "has_nvidia_gpu", lambda: True)
+    monkeypatch.setattr(machine, "has_cuda_libraries", lambda: True)
+    monkeypatch.setattr(tensorflow_runtime, "visible_gpus", lambda: ["Card 9"])
+    monkeypatch.setattr(tensorflow_runtime, "gpu_name", str)
+
+
+def load_and_listen(folder, runtime="auto"):
+    said, progress = [], Progress()
+    progress.say = said.append
+    return tracker.load(folder, runtime, progress), said
 
 
 def edit(path, change):
@@ -45,12 +62,49 @@ def first_maps(folder, runtime):
 def test_auto_takes_int8_only_if_it_passed(copy, monkeypatch, passed, cpu, expected):
     edit(copy / "openvino/export.json", lambda export: export["check"].update(passed=passed))
     monkeypatch.setattr(graphs, "cpu_can", cpu.__contains__)
-    assert tracker.load(copy).runtime == expected
+    model, (said,) = load_and_listen(copy)
+    assert model.runtime == expected
+    assert "on the CPU" in said and f"in {expected}" in said
 
 
-def test_auto_takes_tensorflow_on_a_gpu(folder, monkeypatch):
-    monkeypatch.setattr(choice, "has_gpu", lambda: True)
-    assert tracker.load(folder.parent).runtime == "tensorflow"
+@pytest.mark.parametrize("name", ["arm64", "aarch64", "ARM64"])
+def test_auto_takes_float_on_arm(copy, monkeypatch, name):
+    edit(copy / "openvino/export.json", lambda export: export["check"].update(passed=True))
+    monkeypatch.setattr(graphs, "cpu_can", lambda kind: True)
+    monkeypatch.setattr(machine.platform, "machine", lambda: name)
+    assert tracker.load(copy).runtime == "float32"
+
+
+def test_auto_takes_tensorflow_on_a_gpu(folder, gpu):
+    model, said = load_and_listen(folder.parent)
+    assert model.runtime == "tensorflow"
+    assert said == ["Running random on the GPU (Card 9) in float32, with TensorFlow."]
+
+
+@pytest.mark.parametrize("stage", ["__init__", "_finish"])
+def test_auto_leaves_a_gpu_that_fails_for_the_cpu(folder, gpu, monkeypatch, stage):
+    def fail(*_):
+        message = "Graph execution error:\n\nno kernel image is available\n\t [[{{node conv}}]]"
+        raise tensorflow_runtime.tf.errors.InternalError(None, None, message)
+
+    monkeypatch.setattr(tensorflow_runtime.TensorFlowRuntime, stage, fail)
+    model, (fault, device) = load_and_listen(folder)
+    assert fault == "The GPU could not run the model (no kernel image is available). Using the CPU instead."
+    assert "on the CPU" in device and len(model.stream().update(clip(1)[0]).presence) == 3
+    if stage == "__init__":
+        with pytest.raises(tracker.UserError, match=r"no kernel image.*runtime auto"):
+            tracker.load(folder, "tensorflow")
+
+
+@pytest.mark.parametrize("cause", ["std::bad_alloc", "Failed to allocate 9 bytes of memory"])
+def test_a_lack_of_memory_is_not_called_damage(folder, monkeypatch, tmp_path, cause):
+    def starved(*_):
+        raise RuntimeError(f"Exception from src/inference/src/cpp/core.cpp:117:\n{cause}")
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(graphs.ov.Core, "compile_model", starved)
+    with pytest.raises(MemoryError):
+        first_maps(folder, "int8")
 
 
 def test_a_runtime_that_cannot_be_had_is_refused(copy, monkeypatch):

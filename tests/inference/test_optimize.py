@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 import tracker
 from tests.support.models import clip
-from tracker.bundle.exported import read_form
+from tracker.bundle.exported import read_ir
 from tracker.core.boxes import Box
 from tracker.inference import graphs
 from tracker.inference.int8_check import box_agreement, check_int8
@@ -46,7 +46,7 @@ def test_int8_is_not_trusted_unchecked(folder):
 
 
 def test_only_convolutions_of_the_head_are_quantized(folder):
-    head = graphs.read_graph(read_form(folder, "int8"), "head")
+    head = graphs.read_graph(read_ir(folder, "int8"), "head")
     fed = {
         port.get_node().get_type_name()
         for node in head.get_ops()

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tracker.bundle.exported import read_form
+from tracker.bundle.exported import read_ir
 from tracker.inference import graphs
 from tracker.inference.quantize import WEIGHT_STEPS, balanced_rounding
 
@@ -31,7 +31,7 @@ def test_a_dead_filter_stays_zero():
 
 
 def test_nncf_keeps_our_rounding_within_seven_bits(folder):
-    exact, int8 = (graphs.read_graph(read_form(folder, name), "features") for name in ("float", "int8"))
+    exact, int8 = (graphs.read_graph(read_ir(folder, name), "features") for name in ("float", "int8"))
     stem = next(kernels(exact))
     step = np.abs(stem).max(axis=(1, 2, 3), keepdims=True) / WEIGHT_STEPS
     assert np.abs(next(kernels(int8)) - balanced_rounding(stem) / step).max() <= 0.501

@@ -8,6 +8,7 @@ import pytest
 import tracker
 from tests.support.models import clip, keras_outputs, save_random_model
 from tracker.inference import graphs, openvino_runtime
+from tracker.inference.optimize import optimize
 
 
 def outputs(model, frames):
@@ -49,6 +50,17 @@ def test_the_papers_models_are_converted_on_first_use(tmp_path, shape):
     before = sorted(tmp_path.rglob("*"))
     assert_like_keras(tracker.load(tmp_path / "last", "float32"), network, 1e-4)
     assert sorted(tmp_path.rglob("*")) == before
+
+
+def test_a_model_with_no_state_is_one_call_a_frame(tmp_path, monkeypatch):
+    network = save_random_model(tmp_path, variant="r_c", output_stride=32, decoder_filters=16)
+    optimize(tmp_path, [clip(8, seed=1)], [])
+    parts, compile_ = [], openvino_runtime.Compiled
+    monkeypatch.setattr(
+        openvino_runtime, "Compiled", lambda ir, part, *rest: parts.append(part) or compile_(ir, part, *rest)
+    )
+    assert_like_keras(tracker.load(tmp_path, "int8"), network, 0.15)
+    assert parts == ["joined"]
 
 
 @pytest.mark.parametrize("cores", [1, 3, 22])

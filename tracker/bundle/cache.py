@@ -37,7 +37,7 @@ def cached(key: str, make: Callable[[], bytes]) -> bytes:
 
 def _store(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    # Not core.files.whole, which allows one writer: the jobs of an array all arrive here together.
+    # Not atomic_write, whose writers take turns: the jobs of an array all arrive here together.
     draft = path.with_name(uuid.uuid4().hex)
     try:
         draft.write_bytes(_checksum(data) + data)

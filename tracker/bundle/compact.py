@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tracker.bundle.exported import read_export, read_form, write_export
+from tracker.bundle.exported import read_export, read_ir, write_export
 from tracker.bundle.store import CARD, fingerprint, read_weights, write_weights
 from tracker.core.errors import UserError
 
@@ -26,4 +26,4 @@ def write_compact(model: Path, folder: Path) -> None:
     }
     write_weights(folder, weights)
     shutil.copyfile(model / CARD, folder / CARD)  # byte for byte, as evaluations know a model by it
-    write_export(folder, fingerprint(folder), {"int8": read_form(model, "int8")}, export.check)
+    write_export(folder, fingerprint(folder), {"int8": read_ir(model, "int8")}, export.check)

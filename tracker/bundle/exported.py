@@ -1,4 +1,4 @@
-"""The OpenVINO forms that a finished model keeps beside its weights.
+"""The network in OpenVINO's intermediate representation (IR), which a finished model keeps by its weights.
 
 openvino/export.json       which network they were made from, and how int8 did against float
 openvino/{float,int8}/     features.{xml,bin}, which has no state, and head.{xml,bin}
@@ -11,14 +11,14 @@ from typing import ClassVar, Literal
 
 from tracker.bundle.checksums import Checksums, own, read_checked, write_checked
 from tracker.core.digests import digest
-from tracker.core.files import whole
+from tracker.core.files import atomic_write
 from tracker.core.stored import Frozen, Stored
 
 FOLDER = "openvino"
 DESCRIPTION = "export.json"
 FILES = ("features.xml", "features.bin", "head.xml", "head.bin")
 
-FormName = Literal["float", "int8"]
+IRName = Literal["float", "int8"]
 
 
 class Int8Check(Frozen):
@@ -35,18 +35,20 @@ class Export(Stored):
     CURE: ClassVar[str] = Checksums.CURE
 
     network: str  # see store.fingerprint
-    forms: tuple[FormName, ...]
+    forms: tuple[IRName, ...]
     check: Int8Check
 
 
 @dataclass(frozen=True)
-class Form:
+class OpenVinoIR:
+    """The network's two graphs, in one precision."""
+
     files: Mapping[str, bytes]  # by the names in FILES
     digest: str
     origin: Path  # for messages
 
     @classmethod
-    def of(cls, files: Mapping[str, bytes], origin: Path) -> "Form":
+    def of(cls, files: Mapping[str, bytes], origin: Path) -> "OpenVinoIR":
         return cls(files, digest("".join(digest(files[name]) for name in FILES).encode()), origin)
 
 
@@ -58,14 +60,14 @@ def read_export(model: Path, network: str) -> Export | None:
     return export if export.network == network else None
 
 
-def read_form(model: Path, name: FormName) -> Form:
+def read_ir(model: Path, name: IRName) -> OpenVinoIR:
     folder = own(model / FOLDER / name)
     contents, digests = zip(*(read_checked(folder / file) for file in FILES), strict=True)
-    return Form(dict(zip(FILES, contents, strict=True)), digest("".join(digests).encode()), folder)
+    return OpenVinoIR(dict(zip(FILES, contents, strict=True)), digest("".join(digests).encode()), folder)
 
 
-def write_export(model: Path, network: str, forms: Mapping[FormName, Form], check: Int8Check) -> None:
-    with whole(model / FOLDER) as draft:
-        for name, form in forms.items():
-            write_checked(draft / name, form.files)
-        Export(network=network, forms=tuple(forms), check=check).write(draft / DESCRIPTION)
+def write_export(model: Path, network: str, irs: Mapping[IRName, OpenVinoIR], check: Int8Check) -> None:
+    with atomic_write(model / FOLDER) as draft:
+        for name, ir in irs.items():
+            write_checked(draft / name, ir.files)
+        Export(network=network, forms=tuple(irs), check=check).write(draft / DESCRIPTION)

@@ -14,6 +14,13 @@ def required_path(flags: FlagValues, name: str) -> Path:
     return path
 
 
+def required_paths(flags: FlagValues, name: str) -> list[Path]:
+    """A list separated by commas, unless the whole of it names a file or folder."""
+    whole = required_path(flags, name)
+    parts = [part.strip() for part in str(flags[name].value).split(",")]
+    return [whole] if whole.exists() else [Path(part).expanduser() for part in parts if part] or [whole]
+
+
 def optional_path(flags: FlagValues, name: str) -> Path | None:
     value = flags[name].value
     return Path(str(value)).expanduser() if value else None

@@ -15,11 +15,12 @@ from absl import flags as absl_flags
 
 from tracker.cli import terminal
 from tracker.core.errors import UserError
+from tracker.core.machine import address_space_limit, ran_out_of_memory
 
 COMMANDS = {
     "track": "Find and follow the tools in videos, frame folders or a live stream.",
-    "report": "Make a page about one tracked operation.",
-    "export": "Write tracks as MOTChallenge, COCO, CVAT or Label Studio annotations.",
+    "report": "Make a page about one tracked operation, or about many.",
+    "export": "Write results as a sheet of labels, or for CVAT, Label Studio, COCO, YOLO or MOTChallenge.",
     "records": "Turn a labelled data set into TFRecords.",
     "train": "Train a model on records, from a recipe.",
     "selftrain": "Train our tracker on records: a teacher, then a student.",
@@ -35,15 +36,19 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> NoReturn:
     try:
         _dispatch(list(sys.argv[1:] if argv is None else argv))
-    except (UserError, absl_flags.Error) as error:
-        _fail(str(error))
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(141)
-    except OSError as error:
-        _fail(f"{error}. Check the path, its permissions and the free space, then run the command again.")
     except KeyboardInterrupt:
         _fail("Stopped. Run the same command again to carry on.", status=130)
+    except Exception as error:
+        if ran_out_of_memory(error):  # first, since a reader that was starved may blame its file
+            _fail(_out_of_memory())
+        if isinstance(error, UserError | absl_flags.Error):
+            _fail(str(error))
+        if isinstance(error, OSError):
+            _fail(f"{error}. Check the path, its permissions and the free space, then run the command again.")
+        raise
     sys.exit(0)
 
 
@@ -75,6 +80,15 @@ def _dispatch(argv: list[str]) -> None:
     except absl_flags.Error as error:
         raise UserError(f"{str(error).rstrip('.')}. See `tooltrack {argv[0]} --help`.") from None
     command.run(flags, arguments)
+
+
+def _out_of_memory() -> str:
+    if limit := address_space_limit():
+        return (
+            f"Memory ran out: this process is limited to {limit >> 20:,} MB of address space. "
+            "Raise `ulimit -v`, or ask the scheduler for more."
+        )
+    return "Memory ran out. Close other programs, or, in training, lower --batch_size."
 
 
 def _fail(message: str, status: int = 1) -> NoReturn:

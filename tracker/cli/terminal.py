@@ -1,10 +1,14 @@
 """What the user sees: results on standard output; progress and complaints on standard error."""
 
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 
 from tracker.core.progress import Progress
+
+LOG_SECONDS = 30  # between lines of progress, where there is no terminal to draw a bar on
 
 
 def show(text: str) -> None:
@@ -26,7 +30,7 @@ class TerminalProgress(Progress):
     @contextmanager
     def task(self, description: str, total: int | None) -> Iterator[Callable[[int], None]]:
         if not sys.stderr.isatty():
-            yield lambda units: None
+            yield _LoggedTask(description, total).advance
             return
         from rich import console, progress
 
@@ -43,3 +47,23 @@ class TerminalProgress(Progress):
         with bars:
             bar = bars.add_task(description, total=total)
             yield lambda units: bars.advance(bar, units)
+
+
+class _LoggedTask:
+    """Progress for a log file: a line now and then, and none from a task that is soon over."""
+
+    def __init__(self, description: str, total: int | None) -> None:
+        self._description, self._total, self._done = description, total, 0
+        self._start = self._logged = time.monotonic()
+
+    def advance(self, units: int) -> None:
+        self._done += units
+        now = time.monotonic()
+        if now - self._logged < LOG_SECONDS:
+            return
+        self._logged = now
+        if self._total and 0 < self._done <= self._total:
+            left = timedelta(seconds=round((now - self._start) * (self._total / self._done - 1)))
+            warn(f"{self._description}: {self._done:,} of {self._total:,}, about {left} left")
+        else:
+            warn(f"{self._description}: {self._done:,} so far")

@@ -10,16 +10,19 @@ import openvino as ov
 from numpy.typing import NDArray
 
 from tracker.bundle.cache import cached
-from tracker.bundle.exported import Form
-from tracker.inference.graphs import core, damaged, read_graph
+from tracker.bundle.exported import OpenVinoIR
+from tracker.inference.graphs import core, loading, read_graph, read_joined
 
 Arrays = Sequence[NDArray[Any]]
 
 
 class Compiled:
-    """Runs up to `streams` calls side by side, which share `threads` between them. Safe across threads."""
+    """Runs up to `streams` calls side by side, which share `threads` between them. Safe across threads.
 
-    def __init__(self, form: Form, part: str, precision: str, threads: int, streams: int = 1) -> None:
+    `part` is "features", "head", or "joined" for both as one graph.
+    """
+
+    def __init__(self, ir: OpenVinoIR, part: str, precision: str, threads: int, streams: int = 1) -> None:
         settings = {
             "INFERENCE_PRECISION_HINT": precision,
             "INFERENCE_NUM_THREADS": threads,
@@ -31,19 +34,18 @@ class Compiled:
         self._model = None
 
         def build() -> bytes:
-            self._model = core().compile_model(read_graph(form, part), "CPU", settings)
+            graph = read_joined(ir) if part == "joined" else read_graph(ir, part)
+            self._model = core().compile_model(graph, "CPU", settings)
             blob = io.BytesIO()
             self._model.export_model(blob)
             return blob.getvalue()
 
-        try:
-            blob = cached(repr((form.digest, part, settings, _machine())), build)
+        with loading(ir, "features" if part == "joined" else part):
+            blob = cached(repr((ir.digest, part, settings, _machine())), build)
             if self._model is None:
                 self._model = core().import_model(ov.Tensor(np.frombuffer(blob, np.uint8)), "CPU", settings)
             self.input_shapes = [tuple(port.shape) for port in self._model.inputs]
             self.output_shapes = [tuple(port.shape) for port in self._model.outputs]
-        except RuntimeError:
-            raise damaged(form, part) from None
         self._new_request = self._model.create_infer_request
         self._idle: list[ov.InferRequest] = []
 

@@ -2,7 +2,8 @@
 
 import math
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,8 +12,9 @@ import numpy as np
 import openvino as ov
 
 from tracker.bundle.checksums import Checksums
-from tracker.bundle.exported import FILES, Form
+from tracker.bundle.exported import FILES, OpenVinoIR
 from tracker.core.errors import UserError
+from tracker.core.machine import ran_out_of_memory
 
 
 @cache
@@ -37,27 +39,47 @@ def from_function(function: Any, outputs: Sequence[str]) -> ov.Model:
     return graph
 
 
-def to_form(features: ov.Model, head: ov.Model, origin: Path) -> Form:
+def to_ir(features: ov.Model, head: ov.Model, origin: Path) -> OpenVinoIR:
     with tempfile.TemporaryDirectory() as scratch:
         for part, graph in (("features", features), ("head", head)):
             ov.save_model(graph, Path(scratch, f"{part}.xml"), compress_to_fp16=False)
-        return Form.of({name: Path(scratch, name).read_bytes() for name in FILES}, origin)
+        return OpenVinoIR.of({name: Path(scratch, name).read_bytes() for name in FILES}, origin)
 
 
-def read_graph(form: Form, part: str) -> ov.Model:
-    xml, weights = form.files[f"{part}.xml"], form.files[f"{part}.bin"]
+def read_graph(ir: OpenVinoIR, part: str) -> ov.Model:
+    xml, weights = ir.files[f"{part}.xml"], ir.files[f"{part}.bin"]
     # OpenVINO would take other formats too, and some of those can name files to load.
     if not xml.startswith(b"<?xml"):
-        raise damaged(form, part)
-    try:
+        raise damaged(ir, part)
+    with loading(ir, part):
         return core().read_model(xml, ov.Tensor(np.frombuffer(weights, np.uint8)))
-    except RuntimeError:
-        raise damaged(form, part) from None
 
 
-def damaged(form: Form, part: str) -> UserError:
+def read_joined(ir: OpenVinoIR) -> ov.Model:
+    """frame -> (maps, logits) as one graph, of a network that has no state."""
+    features, head = read_graph(ir, "features"), read_graph(ir, "head")
+    made, taken = ([port.partial_shape for port in ports] for ports in (features.outputs, head.inputs))
+    if len(made) != 1 or made != taken:
+        raise damaged(ir, "head")
+    for port in head.get_parameters()[0].output(0).get_target_inputs():
+        port.replace_source_output(features.get_results()[0].input_value(0))
+    return ov.Model(head.get_results(), features.get_parameters(), "tooltrack")
+
+
+@contextmanager
+def loading(ir: OpenVinoIR, part: str) -> Iterator[None]:
+    """Says what OpenVINO's one kind of error means: a bad graph, or too little memory."""
+    try:
+        yield
+    except RuntimeError as error:
+        if ran_out_of_memory(error):
+            raise MemoryError(f"while loading {ir.origin}") from error
+        raise damaged(ir, part) from None
+
+
+def damaged(ir: OpenVinoIR, part: str) -> UserError:
     return UserError(
-        f"{form.origin / part}.xml is damaged, or needs a later OpenVINO than this one. {Checksums.CURE}"
+        f"{ir.origin / part}.xml is damaged, or needs a later OpenVINO than this one. {Checksums.CURE}"
     )
 
 

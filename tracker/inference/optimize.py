@@ -13,7 +13,7 @@ from tracker.inference.int8_check import LabelledClip, check_int8
 from tracker.inference.model import Model
 from tracker.inference.openvino_runtime import OpenVinoRuntime
 from tracker.inference.quantize import quantize_features, quantize_head
-from tracker.inference.tracing import Tracing
+from tracker.inference.tracing import trace_for_openvino
 from tracker.video.frame import Rgb
 from tracker.video.images import resize
 
@@ -34,9 +34,9 @@ def optimize(
         return export.check
     card = read_card(model_folder)
     with progress.task("Making the int8 form", 4) as advance:
-        features, head = Tracing(model_folder).openvino_parts()
+        features, head = trace_for_openvino(model_folder)
         cost = graphs.multiplications(features) + graphs.multiplications(head)
-        exact = graphs.to_form(features, head, model_folder)
+        exact = graphs.to_ir(features, head, model_folder)
         runtime = OpenVinoRuntime("float32", exact, card)
         reference = Model(card, runtime)
         frames = [
@@ -45,7 +45,7 @@ def optimize(
         advance(1)
         features = quantize_features(features, frames)
         advance(1)
-        int8 = graphs.to_form(features, quantize_head(head, frames, runtime), model_folder)
+        int8 = graphs.to_ir(features, quantize_head(head, frames, runtime), model_folder)
         advance(1)
         clips = _shortened(check, _afford(cost, *CHECK))
         outcome = check_int8(reference, Model(card, OpenVinoRuntime("int8", int8, card)), clips)

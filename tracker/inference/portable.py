@@ -12,7 +12,7 @@ import tensorflow as tf
 
 from tracker.core.errors import UserError
 from tracker.inference import graphs
-from tracker.inference.tracing import Tracing
+from tracker.inference.tracing import Tracing, allow_memory_growth
 from tracker.video.images import resize
 
 CHECKED_FRAMES = 4
@@ -25,6 +25,7 @@ Run = Callable[[dict[str, Any]], Mapping[str, Any]]  # inputs to outputs, both b
 def write_portable(model: Path, to: str, folder: Path) -> float:
     """Writes into `folder`, reads that back, and returns its largest relative difference from Keras."""
     write = {"saved_model": _saved_model, "onnx": _onnx, "openvino": _openvino}[to]
+    allow_memory_growth()
     with tf.device("CPU"):  # a GPU rounds float32 products to ten bits
         tracing = Tracing(model)
         difference = _difference(tracing, write(tracing, folder))

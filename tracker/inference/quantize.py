@@ -25,15 +25,15 @@ def quantize_features(graph: ov.Model, frames: Sequence[Rgb]) -> ov.Model:
 def quantize_head(graph: ov.Model, frames: Sequence[Rgb], reference: OpenVinoRuntime) -> ov.Model:
     """Only the ConvLSTM's full convolutions. Its gates and memory, the maps and the pooling stay float."""
     nodes = graph.get_ops()
-    if not any(node.get_type_name() == "Convolution" for node in nodes):
-        return graph
     samples, state = [], reference.initial_state()
+    if not state or not any(node.get_type_name() == "Convolution" for node in nodes):
+        return graph
     for rgb in frames:
         # A view lasts in real video, so the state gets further from zero than in a run of stills.
-        features = reference.features(rgb)
+        features = reference.front(rgb)
         for _ in range(HOLD):
             state = reference.finish(features, state).state
-        samples.append([features, *state])
+        samples.append([*features, *state])
     untouched = ("Convolution", "Constant", "Parameter", "Result")
     keep = [node.get_friendly_name() for node in nodes if node.get_type_name() not in untouched]
     return _quantize(graph, samples, keep)

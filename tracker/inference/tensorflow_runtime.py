@@ -4,12 +4,28 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 import tensorflow as tf
 
 from tracker.inference.runtime import State, Step
-from tracker.inference.tracing import Tracing
+from tracker.inference.tracing import Tracing, allow_memory_growth
 from tracker.video.frame import Rgb
+
+
+def visible_gpus() -> list[Any]:
+    return list(tf.config.get_visible_devices("GPU"))
+
+
+def gpu_name(gpu: Any) -> str:
+    return str(tf.config.experimental.get_device_details(gpu).get("device_name", gpu.name))
+
+
+def give_up_gpus() -> None:
+    """After a GPU has failed to start, TensorFlow tries it again even for work on the CPU."""
+    with suppress(RuntimeError):  # it did start
+        tf.config.set_visible_devices([], "GPU")
 
 
 class TensorFlowRuntime:
@@ -17,11 +33,11 @@ class TensorFlowRuntime:
     depth = 4
 
     def __init__(self, folder: Path) -> None:
-        with suppress(RuntimeError):  # too late, if the caller's own program has used the GPU
-            for gpu in tf.config.list_physical_devices("GPU"):
-                tf.config.experimental.set_memory_growth(gpu, True)
+        allow_memory_growth()
         self._tracing = Tracing(folder)
         self._features, self._head = (part.get_concrete_function() for part in self._tracing.parts())
+        # A GPU that is full, or newer than this build of TensorFlow, fails only when it is given work.
+        self.step(np.zeros(self._tracing.frame.shape[1:], np.uint8), self.initial_state())
 
     def initial_state(self) -> State:
         return self._tracing.network.initial_state(1)

@@ -1,5 +1,6 @@
 """The network as TensorFlow functions of one frame, which every runtime and export starts from."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -38,10 +39,6 @@ class Tracing:
         front = tf.function(lambda frame: self.network.features(frame), [self.frame], autograph=False)
         return front, tf.function(self._head, [features, *self.state], autograph=False)
 
-    def openvino_parts(self) -> tuple[Any, Any]:
-        front, head = self.parts()
-        return from_function(front, ["features"]), from_function(head, self.output_names)
-
     def step(self) -> Any:
         """(frame, *state) -> (maps, logits, *state)"""
 
@@ -53,3 +50,19 @@ class Tracing:
     def _head(self, features: Any, *state: Any) -> tuple[Any, ...]:
         maps, logits, state = self.network.head(tf.expand_dims(features, 1), state)
         return tf.squeeze(maps, 1), tf.squeeze(logits, 1), *state
+
+
+def trace_for_openvino(folder: Path) -> tuple[Any, Any]:
+    """The graphs of `Tracing.parts`, made without the GPU, which may be full or at fault."""
+    allow_memory_growth()
+    with tf.device("CPU"):
+        tracing = Tracing(folder)
+        front, head = tracing.parts()
+        return from_function(front, ["features"]), from_function(head, tracing.output_names)
+
+
+def allow_memory_growth() -> None:
+    """As it starts, TensorFlow would otherwise take all the memory of every GPU, even to work on the CPU."""
+    with suppress(RuntimeError):  # too late, if the caller's own program has started it
+        for gpu in tf.config.list_physical_devices("GPU"):
+            tf.config.experimental.set_memory_growth(gpu, True)
