@@ -10,17 +10,16 @@ from tracker.workflows.records import make_records
 
 EPOCH = """
 import pathlib, sys, tracker
-from tracker.records.manifest import read_manifest
+from tracker.records.collection import open_records
 from tracker.records.pipeline import TrainingFrames
 from tracker.training.batches import Batches
-from tracker.training.flagfiles import make_recipe, recipe_values
+from tracker.training.recipe import shipped_recipe
 
-records = pathlib.Path(sys.argv[1])
-manifest = read_manifest(records)
-recipe = make_recipe(recipe_values("paper/r_cl_c") | {"height": 32, "width": 32})
-batches = Batches(TrainingFrames(records, manifest.split("train")), manifest, recipe)
+records = open_records([pathlib.Path(sys.argv[1])])
+recipe = shipped_recipe("paper/r_cl_c", height=32, width=32)
+batches = Batches(TrainingFrames(records.split("train"), records.tools), records, recipe)
 clips = batches.dataset(0, range(1)).take(batches.order.steps_per_pass)
-print(sum(int((labels[:, 0] >= 0).sum()) for _, labels, _ in clips.as_numpy_iterator()))
+print(sum(int((clip["presence"][:, 0] >= 0).sum()) for clip in clips.as_numpy_iterator()))
 """
 
 

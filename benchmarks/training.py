@@ -10,20 +10,18 @@ import cv2
 import keras
 import numpy as np
 import tensorflow as tf
+from tracker.core.machine import usable_cores
 
 from benchmarks.harness import Row, seconds
 from benchmarks.rivals.clip import SIZE, write_clip
 from benchmarks.rivals.stock_resnet import resnet
-from tracker.core.cores import usable_cores
 from tracker.core.vocabulary import CHOLEC80_TOOLS
 from tracker.model.network import Network
-from tracker.records.manifest import Manifest
+from tracker.records.collection import Records, open_records
 from tracker.records.pipeline import TrainingFrames
-from tracker.records.reading import read_frames
 from tracker.training.batches import Batches
 from tracker.training.cluster import Cluster, dtype_policy
-from tracker.training.flagfiles import make_recipe, recipe_values
-from tracker.training.recipe import Recipe
+from tracker.training.recipe import Recipe, shipped_recipe
 from tracker.training.step import Stepper
 from tracker.workflows.records import make_records
 
@@ -37,21 +35,21 @@ def measure(work: Path) -> list[Row]:
     (work / "labels.csv").write_text(
         "video,tool,start,end\n" + "".join(f"clip,{tool},0,2\n" for tool in CHOLEC80_TOOLS)
     )
-    records = work / "records"
-    manifest = make_records("custom", work, records, labels=work / "labels.csv", fps=25)
-    frames = TrainingFrames(records, manifest.videos)
+    make_records("custom", work, work / "records", labels=work / "labels.csv", fps=25)
+    records = open_records([work / "records"])
+    frames = TrainingFrames(records.videos, records.tools)
     small, paper, second = (
-        make_recipe(recipe_values(name)) for name in ("cpu/r_c_m1_mask", "paper/r_c_m1_mask", "cpu/r_cl_c")
+        shipped_recipe(name) for name in ("cpu/r_c_m1_mask", "paper/r_c_m1_mask", "cpu/r_cl_c")
     )
     (ours, waiting), (recurrent, recurrent_waiting) = (
-        _ours(frames, manifest, each) for each in (small, second)
+        _ours(frames, records, each) for each in (small, second)
     )
     stock = _stock(small)
 
-    clips = iter(Batches(frames, manifest, paper).dataset(0, range(16)).batch(16).prefetch(2))
+    clips = iter(Batches(frames, records, paper).dataset(0, range(16)).batch(16).prefetch(2))
     next(clips)
     pipeline = LOADED / seconds(lambda: sum(1 for _ in islice(clips, LOADED // 16)))
-    jpegs = [frame.image for frame in read_frames(records, manifest.videos[0])]
+    jpegs = [frame.image for frame in records.videos[0].read(records.tools)]
     plain = LOADED / seconds(lambda: sum(1 for _ in _plain_batches(jpegs)))
     return [
         Row("Training cpu/r_c_m1_mask, against float32 `model.fit`", ours / stock, "×", "2× or more"),
@@ -70,14 +68,14 @@ def measure(work: Path) -> list[Row]:
     ]
 
 
-def _ours(frames: TrainingFrames, manifest: Manifest, recipe: Recipe) -> tuple[float, float]:
+def _ours(frames: TrainingFrames, records: Records, recipe: Recipe) -> tuple[float, float]:
     """Frames a second, and the share of the time spent waiting for them."""
     cluster, settings = Cluster(recipe.optimization.batch_size), recipe.optimization
     network = Network(recipe.architecture, TOOLS, dtype_policy(settings.precision))
-    network.resnet.freeze(settings.frozen_stages)
+    network.backbone.freeze(settings.frozen_stages)
     cluster.adapt(network)
-    step = Stepper(cluster.strategy, network, settings, np.ones(TOOLS, np.float32))
-    batches = Batches(frames, manifest, recipe)
+    batches = Batches(frames, records, recipe)
+    step = Stepper(cluster.strategy, network, settings, batches)
     stream, times = cluster.batches(lambda lanes: batches.dataset(0, lanes)), []
     for number in range(WARM_UP + STEPS):
         start = time.perf_counter()

@@ -35,7 +35,7 @@ def milliseconds(function, *arguments):
 def measure(shape):
     """Milliseconds for one frame, and for the gradients of the paper's batch in its stage of training."""
     network = Network(shape, TOOLS, "mixed_bfloat16")
-    network.resnet.freeze(4 * shape.recurrent)
+    network.backbone.freeze(4 * shape.recurrent)
     lanes, steps = (1, FRAMES) if shape.recurrent else (FRAMES, 1)
     pixels = np.random.default_rng(0).integers(0, 256, (lanes, steps, shape.height, shape.width, 3), np.uint8)
     weights = [

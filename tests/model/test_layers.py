@@ -8,7 +8,6 @@ from tracker.model.conv_lstm import ConvLSTM, ConvLSTM2DCell
 from tracker.model.conv_norm import ConvNorm
 from tracker.model.decoder import Decoder
 from tracker.model.heat_maps import HeatMaps
-from tracker.model.resnet import ResNet18
 from tracker.model.wildcat import WildcatPool
 
 
@@ -19,7 +18,6 @@ def noise(*shape):
 STATE = (noise(2, 4, 6, 3), noise(2, 4, 6, 3) / 2)
 LAYERS = [
     (ConvNorm, {"filters": 4, "size": 3, "stride": 2, "odd": True}, [noise(2, 7, 8, 3)], (2, 4, 4, 4)),
-    (ResNet18, {"output_stride": 16, "centred": True}, [128 + 40 * noise(1, 33, 48, 3)], (1, 5, 6, 128)),
     (WildcatPool, {"k": 3, "alpha": 0.5}, [noise(2, 3, 4, 6, 5)], (2, 3, 5)),
     (HeatMaps, {"maps": 3, "multi_maps": 4}, [noise(2, 4, 6, 8)], (2, 4, 6, 3)),
     (ConvLSTM2DCell, {"filters": 3, "separate_state": True}, [noise(2, 4, 6, 5), STATE], (2, 4, 6, 3)),

@@ -18,7 +18,7 @@ def test_the_papers_maps_are_60_by_107():
 
     network = Network(Architecture(), 7)
     assert network.grid == (60, 107)
-    assert network.resnet.compute_output_spec(keras.KerasTensor((1, 480, 854, 3)))[-1].shape == (
+    assert network.backbone.compute_output_spec(keras.KerasTensor((1, 480, 854, 3)))[-1].shape == (
         1,
         60,
         107,

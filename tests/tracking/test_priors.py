@@ -19,17 +19,6 @@ def steadied(probabilities, fps):
     return frames[:, 0]
 
 
-def test_a_peak_is_doubted_at_the_edge_of_the_view_and_nowhere_else():
-    maps = np.full((28, 48, 3), -6, np.float32)
-    maps[14, 11, 0] = maps[14, 18, 1] = maps[14, 11, 2] = 1  # the last channel is no tool's
-    before, presence = maps.copy(), expit([1.0, 1.0])
-    weighed = Priors(TrackingSettings(edge_doubt=5)).weigh(maps, presence, VIEW, 0)
-    assert presence[0] < 0.3 and presence[1] == pytest.approx(expit(1))
-    np.testing.assert_allclose(expit(weighed[..., :2].max(axis=(0, 1))), presence, rtol=1e-5)
-    np.testing.assert_array_equal(weighed[..., 2], before[..., 2])
-    np.testing.assert_array_equal(maps, before)
-
-
 @pytest.mark.parametrize("fps", [1, 25, 60])
 def test_the_past_fades_at_the_same_pace_at_any_rate(fps):
     assert logit(steadied([expit(1.5)] + [0.5] * 2 * fps, fps)[-1]) == pytest.approx(1.5 / np.e)

@@ -4,11 +4,11 @@ import tensorflow as tf
 
 from tests.support.records import tiny_records
 from tracker.core.errors import UserError
-from tracker.records.manifest import read_manifest
+from tracker.records.collection import open_records
 from tracker.records.pipeline import TrainingFrames
 from tracker.records.tfrecord import read_records, write_record
 from tracker.training.batches import Batches
-from tracker.training.flagfiles import make_recipe
+from tracker.training.recipe import Recipe
 
 CLIPS = {"variant": "r_c_cl", "unroll": 4, "batch_size": 2, "height": 32, "width": 48}
 STIRRED = {
@@ -22,9 +22,9 @@ STIRRED = {
 
 
 def clips(records, count, first_step=0, lanes=range(2), **values):
-    manifest = read_manifest(records)
-    frames = TrainingFrames(records, manifest.split("train"))
-    dataset = Batches(frames, manifest, make_recipe(CLIPS | values)).dataset(first_step, lanes)
+    opened = open_records([records])
+    frames = TrainingFrames(opened.split("train"), opened.tools)
+    dataset = Batches(frames, opened, Recipe.from_flags(CLIPS | values)).dataset(first_step, lanes)
     with frames.naming_damage():
         return list(dataset.take(count).as_numpy_iterator())
 
@@ -54,10 +54,10 @@ def test_a_clip_is_the_same_wherever_reading_starts_and_whichever_lanes_are_read
 
 def test_padding_has_no_labels_unless_stills_are_set_in_motion(tmp_path):
     records = tiny_records(tmp_path)
-    labelled = [(labels >= 0).all(axis=-1).sum() for _, labels, _ in clips(records, 6)]
+    labelled = [(clip["presence"] >= 0).all(axis=-1).sum() for clip in clips(records, 6)]
     assert sorted(labelled) == [1, 1, 3, 3, 4, 4]  # runs of 5, 1, 3, 4 and 3
-    for frames, labels, _ in clips(records, 6, still_motion=0.5):
-        assert (labels >= 0).all() and frames.any(axis=(1, 2, 3)).all()
+    for clip in clips(records, 6, still_motion=0.5):
+        assert (clip["presence"] >= 0).all() and clip["frames"].any(axis=(1, 2, 3)).all()
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:-30], lambda data: data[:200] + b"??" + data[202:]])
@@ -71,10 +71,10 @@ def test_a_damaged_file_is_named(tmp_path, damage):
 
 def test_long_videos_can_be_cut_into_runs_that_are_seen_apart(tmp_path):
     records = tiny_records(tmp_path, {"v01": (16,)})
-    assert [fresh for *_, fresh in clips(records, 4, lanes=range(1), batch_size=1)] == [
+    assert [clip["fresh"] for clip in clips(records, 4, lanes=range(1), batch_size=1)] == [
         True,
         False,
         False,
         False,
     ]
-    assert all(fresh for *_, fresh in clips(records, 4, lanes=range(1), batch_size=1, longest_run=4))
+    assert all(clip["fresh"] for clip in clips(records, 4, lanes=range(1), batch_size=1, longest_run=4))

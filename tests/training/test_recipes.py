@@ -2,12 +2,14 @@ import numpy as np
 import pytest
 
 from tracker.core.errors import UserError
-from tracker.records.manifest import Manifest, VideoEntry
-from tracker.training.class_weights import class_weights
-from tracker.training.flagfiles import make_recipe, recipe_names, recipe_values
-from tracker.training.recipe import PARTS
-from tracker.training.schedule import rate_factor
-from tracker.training.thresholds import choose_thresholds
+from tracker.core.tool_facts import known_facts
+from tracker.records.collection import RecordedVideo, Records
+from tracker.records.manifest import VideoEntry
+from tracker.self_training.recipe import StudentRecipe, make_recipe
+from tracker.training.batches import class_weights
+from tracker.training.optimizer import rate_factor
+from tracker.training.recipe import ToolLists, recipe_names, recipe_values
+from tracker.training.validation import choose_thresholds
 
 
 def recipe(name):
@@ -15,11 +17,32 @@ def recipe(name):
 
 
 def test_every_shipped_recipe_sets_real_flags_only():
-    flags = {"name"} | {flag for part in PARTS.values() for flag in part.model_fields}
+    flags = {"name"} | {flag for part in StudentRecipe.parts().values() for flag in part.model_fields}
     assert all(recipe_values(name).keys() <= flags for name in recipe_names())
     paper, cpu = ([name for name in recipe_names() if name.startswith(kind)] for kind in ("paper/", "cpu/"))
     assert len(paper) == 7
     assert [recipe(name).name for name in paper] == [recipe(name).name for name in cpu]
+
+
+def test_a_recipe_wins_over_the_one_that_it_includes():
+    masked = recipe("paper/r_c_m4_mask")
+    assert (masked.name, masked.architecture.multi_maps) == ("r_c_m4_mask", 4)
+    assert (masked.augmentation.masked_frames, masked.augmentation.rotation) == (1, 90)
+
+
+def test_lists_of_tools_replace_what_is_known_one_fact_at_a_time():
+    tools = ["Gauze", "hook", "Bag"]
+
+    def facts(**lists):
+        return [
+            (tool.shaft, tool.several) for tool in ToolLists(**lists).facts(tools, map(known_facts, tools))
+        ]
+
+    assert facts() == [(True, True), (True, False), (False, False)]
+    assert facts(whole_tools="gauze,Clipper") == [(False, True), (True, False), (True, False)]
+    assert facts(lone_tools="") == [(True, True), (True, True), (False, True)]
+    with pytest.raises(UserError, match="--lone_tools names 'Neeedle'"):
+        facts(lone_tools="Hook,Neeedle")
 
 
 def test_the_papers_schedules():
@@ -43,16 +66,16 @@ def test_a_bad_value_is_refused_by_its_flag(values):
         make_recipe(values)
 
 
-def manifest(*positives):
+def records(*positives):
     video = {"name": "a", "operation": "a", "file": "a.tfrecord", "runs": (9,), "boxed_frames": 0}
-    entry = VideoEntry.model_construct(**video, split="train", positives=positives)
-    return Manifest.model_construct(tools=("A", "B", "C"), videos=(entry,))
+    entry = VideoEntry.model_construct(**video, split="train", positives=positives, negatives=positives)
+    return Records((), ("A", "B", "C"), (RecordedVideo("a", None, ("A", "B", "C"), 1, entry),), ())
 
 
 def test_class_weights_are_equation_2():
-    assert class_weights(manifest(1, 4, 8)).tolist() == [4, 1, 0.5]
+    assert class_weights(records(1, 4, 8)).tolist() == [4, 1, 0.5]
     with pytest.raises(UserError, match="shows B"):
-        class_weights(manifest(1, 0, 8))
+        class_weights(records(1, 0, 8))
 
 
 def test_thresholds_follow_the_labels_and_stay_put_without_them():

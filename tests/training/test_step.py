@@ -6,7 +6,7 @@ import tensorflow as tf
 from tests.support.models import clip
 from tracker.model.losses import presence_loss
 from tracker.model.network import Network
-from tracker.training.flagfiles import make_recipe
+from tracker.training.recipe import Recipe
 from tracker.training.step import Stepper
 
 LABELS = np.array([[[1, 0], [1, -1]], [[0, 1], [-1, -1]]])
@@ -14,14 +14,26 @@ WEIGHTS = np.array([2, 0.5], np.float32)
 FRAMES = clip(4, size=(48, 32)).reshape(2, 2, 32, 48, 3)
 
 
+class Presence:
+    def make_weights(self, network):
+        return []
+
+    def losses(self, batch, outputs):
+        return {"presence": presence_loss(outputs.logits, batch["presence"], WEIGHTS)}
+
+
+def batch(*fresh):
+    return {"frames": FRAMES, "presence": LABELS, "fresh": np.array(fresh)}
+
+
 def stepper(frozen_stages, **values):
     shape = {"variant": "r_c_cl", "height": 32, "width": 48, "output_stride": 16, "batch_size": 2}
-    recipe = make_recipe(shape | {"batch_statistics": False} | values)
+    recipe = Recipe.from_flags(shape | {"batch_statistics": False} | values)
     keras.utils.set_random_seed(0)
     network = Network(recipe.architecture, 2)
-    network.resnet.freeze(frozen_stages)
+    network.backbone.freeze(frozen_stages)
     network.heat_maps.kernel.assign(network.heat_maps.kernel / 30)
-    return network, Stepper(tf.distribute.get_strategy(), network, recipe.optimization, WEIGHTS)
+    return network, Stepper(tf.distribute.get_strategy(), network, recipe.optimization, Presence())
 
 
 def test_a_step_is_momentum_on_equation_1_and_l2_at_two_rates():
@@ -37,9 +49,9 @@ def test_a_step_is_momentum_on_equation_1_and_l2_at_two_rates():
         for name, gradient in tape.gradient(loss, {name: named[name].value for name in watched}).items():
             velocity[name] = 0.9 * velocity[name] + gradient + 1e-2 * named[name].numpy()
             expected[name] = named[name].numpy() - 0.5 * watched[name] * velocity[name]
-        outcome = step((FRAMES, LABELS, np.array([True, True])), number, 0.5, [False, True])
+        outcome = step(batch(True, True), number, 0.5, [False, True])
         assert outcome.losses["presence"] == pytest.approx(float(loss), rel=1e-4)
-        assert outcome.wishes == [False, True]
+        assert outcome.sync_flags == [False, True]
         for name in watched:
             np.testing.assert_allclose(named[name].numpy(), expected[name], rtol=1e-4, atol=1e-6)
     np.testing.assert_array_equal(named["resnet/layer3_1/conv2/kernel"].numpy(), frozen)
@@ -47,8 +59,8 @@ def test_a_step_is_momentum_on_equation_1_and_l2_at_two_rates():
 
 def test_each_lane_carries_its_own_state_until_it_is_fresh():
     network, step = stepper(4, head_rate=0, lstm_rate=0, batch_statistics=True)
-    step((FRAMES, LABELS, np.array([True, True])), 0, 1, [False])
-    step((FRAMES, LABELS, np.array([False, True])), 1, 1, [False])
+    step(batch(True, True), 0, 1, [False])
+    step(batch(False, True), 1, 1, [False])
     *_, once = network(FRAMES, network.initial_state(2))
     *_, twice = network(FRAMES, once)
     memory = step.state()[1]

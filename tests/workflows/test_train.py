@@ -1,4 +1,3 @@
-import json
 import shutil
 
 import numpy as np
@@ -6,8 +5,8 @@ import pytest
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from tests.support.records import tiny_records
-from tests.support.training import SECOND_STAGE, TINY, same_weights, write_tiny_dinov2
-from tracker.bundle.store import fingerprint, read_card, read_weights
+from tests.support.training import SECOND_STAGE, TINY, same_weights
+from tracker.bundle.store import read_card, read_weights
 from tracker.cli.main import main
 from tracker.core.files import sole_writer
 
@@ -46,7 +45,7 @@ def test_the_same_command_again_changes_nothing_and_another_is_refused(baseline,
     assert tooltrack(*command, f"--run_dir={run}")[0] == 0
     status, _, error = tooltrack(*command, f"--run_dir={run}", "--seed=3")
     assert status == 1 and "--seed was 0, now 3" in error
-    with sole_writer(run):
+    with sole_writer(run.parent, run.name):
         assert "Another process" in tooltrack(*command, f"--run_dir={run}")[2]
     assert (run / "checkpoint.npz").stat().st_mtime_ns == written
 
@@ -88,42 +87,3 @@ def test_a_loss_that_is_not_finite_stops_the_run_and_keeps_the_last_good_checkpo
     assert status == 1 and "not finite" in error
     with np.load(tmp_path / "checkpoint.npz") as stored:
         assert stored["step"] >= 1 and np.isfinite(stored["heat_maps/kernel"]).all()
-
-
-def test_self_training_goes_from_presence_labels_to_a_model_that_tracks(tooltrack, tmp_path):
-    records, run = tiny_records(tmp_path), tmp_path / "run"
-    teacher = [
-        f"--teacher={write_tiny_dinov2(tmp_path / 'dino.safetensors')}",
-        "--teacher_steps=10",
-        "--teacher_frames=12",
-    ]
-    command = [
-        "selftrain",
-        *TINY,
-        "--epochs=1",
-        "--head_rate=0.001",
-        *teacher,
-        f"--records_dir={records}",
-        f"--run_dir={run}",
-    ]
-    assert tooltrack(*command, "--unroll=2", "--int8")[0] == 0
-    card = read_card(run / "best")
-    assert (card.architecture.variant, card.tracking.localizer) == ("r_cl_c", "instances")
-    assert not same_weights(run / "best", run / "student" / "best")
-    assert not same_weights(run / "edges" / "best", run / "student" / "best")
-    assert json.loads((run / "run.json").read_text())["inputs"]["init_from"] == fingerprint(
-        run / "edges" / "best"
-    )
-    for notes in ("outlines", "descriptors"):
-        assert sorted(path.name for path in (run / "teacher" / notes).iterdir()) == ["v01.npy", "v03.npy"]
-    assert not any(name.startswith("mimic") for name in read_weights(run / "student" / "best"))
-    with np.load(run / "student" / "checkpoint.npz") as stored:
-        assert stored["first/mimic/deep/kernel"].any()
-    assert (
-        tooltrack(
-            "evaluate", f"--model={run}", f"--records_dir={records}", f"--output_dir={tmp_path / 'out'}"
-        )[0]
-        == 0
-    )
-    assert 0 < json.loads((tmp_path / "out" / "metrics.json").read_text())["presence"]["map"] <= 1
-    assert "--tip_length was" in tooltrack(*command, "--tip_length=0.3")[2]

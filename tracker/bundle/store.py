@@ -13,13 +13,15 @@ from tracker.bundle.card import ModelCard
 from tracker.bundle.checksums import BUNDLED, Checksums, own, read_checked, write_checked
 from tracker.core.digests import digest
 from tracker.core.errors import UserError
-from tracker.core.files import whole
+from tracker.core.files import atomic_write
+from tracker.core.tool_facts import known_facts
 
 if TYPE_CHECKING:
     from tracker.model.network import Network
 
 CARD = "model.json"
 WEIGHTS = "weights.safetensors"
+_STAGES = ("edges", "student")  # latest first; only earlier releases wrote `edges`
 
 
 def find_model(path: Path | None) -> Path:
@@ -29,7 +31,11 @@ def find_model(path: Path | None) -> Path:
     if not path.is_dir():
         fault = "is not a folder" if path.exists() else "does not exist"
         raise UserError(f"The model {path} {fault}. Give a run folder, or the folder that holds {CARD}.")
-    return own(path / "best") if (path / "best").is_dir() else path
+    # An unfinished `selftrain` has no best model of its own yet, so its latest stage's stands in.
+    for run in (path, *(own(path / stage) for stage in _STAGES)):
+        if (run / "best").is_dir():
+            return own(run / "best")
+    return path
 
 
 def read_card(folder: Path) -> ModelCard:
@@ -54,9 +60,19 @@ class SavedModel:
     def fingerprint(self) -> str:
         return fingerprint(self.folder)
 
+    @cached_property
+    def digest(self) -> str:
+        """Names the network and its card. Defaults are left out, so a new field changes no model's digest."""
+        card = self.card
+        ignored = {"format_version", "validated_on"}
+        if card.facts == tuple(map(known_facts, card.tools)):
+            ignored.add("facts")
+        settings = card.model_dump_json(exclude_defaults=True, exclude=ignored)
+        return digest(f"{self.fingerprint} {settings}".encode())[:16]
+
 
 def save_model(folder: Path, card: ModelCard, network: "Network") -> None:
-    with whole(folder) as draft:
+    with atomic_write(folder) as draft:
         write_weights(draft, {name: weight.numpy() for name, weight in network.named_weights().items()})
         card.write(draft / CARD)
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import get_args
+from typing import Literal, get_args, get_origin
 
 from absl import flags as absl_flags
 from absl.flags import FlagValues
+from pydantic.fields import FieldInfo
 
 from tracker.bundle.store import find_model
 from tracker.cli.arguments import optional_path
-from tracker.training.recipe import PARTS
+from tracker.self_training.recipe import StudentRecipe
+from tracker.training.recipe import Recipe
 
-_FIELDS = {name: field for kind in PARTS.values() for name, field in kind.model_fields.items()}
 _DEFINERS: dict[object, Callable[..., object]] = {
     bool: absl_flags.DEFINE_boolean,
     int: absl_flags.DEFINE_integer,
@@ -21,7 +22,7 @@ _DEFINERS: dict[object, Callable[..., object]] = {
 
 def define_run_flags(flags: FlagValues) -> None:
     for name, text in {
-        "records_dir": "The folder that `tooltrack records` wrote.",
+        "records_dir": "Folders that `tooltrack records` wrote, separated by commas.",
         "run_dir": "The folder for this run. A run that it already holds is carried on.",
         "init_from": "A run or model to start from, or `bundled`.",
     }.items():
@@ -38,12 +39,17 @@ def define_saving_flags(flags: FlagValues) -> None:
     )
 
 
-def define_recipe_flags(flags: FlagValues) -> None:
+def recipe_fields(kind: type[Recipe] = StudentRecipe) -> dict[str, FieldInfo]:
+    return {name: field for part in kind.parts().values() for name, field in part.model_fields.items()}
+
+
+def define_recipe_flags(flags: FlagValues, kind: type[Recipe]) -> None:
     absl_flags.DEFINE_string("name", None, "What tables call the model.", flag_values=flags)
-    for name, field in _FIELDS.items():
-        default, choices = field.default, "|".join(map(str, get_args(field.annotation)))
-        if isinstance(default, tuple):
-            default, choices = ",".join(map(str, default)), ""
+    for name, field in recipe_fields(kind).items():
+        default = ",".join(map(str, field.default)) if isinstance(field.default, tuple) else field.default
+        choices = (
+            "|".join(map(str, get_args(field.annotation))) if get_origin(field.annotation) is Literal else ""
+        )
         define = _DEFINERS.get(type(default) if choices else field.annotation, absl_flags.DEFINE_string)
         define(
             name,
@@ -55,7 +61,11 @@ def define_recipe_flags(flags: FlagValues) -> None:
 
 def given_values(flags: FlagValues) -> dict[str, object]:
     """The recipe's fields that the command line or a flagfile sets."""
-    return {name: flags[name].value for name in ("name", *_FIELDS) if flags[name].present}
+    return {
+        name: flags[name].value
+        for name in ("name", *recipe_fields())
+        if name in flags and flags[name].present
+    }
 
 
 def parent_model(flags: FlagValues) -> Path | None:

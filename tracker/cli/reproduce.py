@@ -11,6 +11,7 @@ from tracker.cli import recipe_flags
 from tracker.cli.arguments import optional_path, refuse_arguments, required_path
 from tracker.cli.terminal import TerminalProgress, show
 from tracker.core.errors import UserError
+from tracker.training.recipe import Recipe
 
 _TELL_MODELS_APART = ("name", "variant", "multi_maps")
 
@@ -26,7 +27,7 @@ def define(flags: FlagValues) -> None:
         "recipes", "paper", ["paper", "cpu"], "The paper's settings, or those for two cores.", flags
     )
     recipe_flags.define_saving_flags(flags)
-    recipe_flags.define_recipe_flags(flags)
+    recipe_flags.define_recipe_flags(flags, Recipe)
 
 
 def run(flags: FlagValues, arguments: list[str]) -> None:

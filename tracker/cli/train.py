@@ -1,4 +1,4 @@
-"""Usage: tooltrack train (--recipe=NAME | --flagfile=FILE) --records_dir=DIR --run_dir=DIR [FLAGS]
+"""Usage: tooltrack train (--recipe=NAME | --flagfile=FILE) --records_dir=A,B --run_dir=DIR [FLAGS]
 
 Trains a model from presence labels. Run the same command again to carry on after a stop.
 """
@@ -8,22 +8,22 @@ from absl.flags import FlagValues
 
 from tracker.bundle.store import read_card
 from tracker.cli import recipe_flags
-from tracker.cli.arguments import refuse_arguments, required_path
+from tracker.cli.arguments import refuse_arguments, required_path, required_paths
 from tracker.cli.terminal import TerminalProgress, show
-from tracker.training.earlier_runs import run_values
-from tracker.training.flagfiles import make_recipe, recipe_names, recipe_values
+from tracker.self_training.recipe import StudentRecipe, make_recipe
+from tracker.training.recipe import recipe_names, recipe_values
 
 
 def define(flags: FlagValues) -> None:
     text = f"A recipe that comes with tooltrack; other flags win over it. One of {', '.join(recipe_names())}."
     absl_flags.DEFINE_string("recipe", None, text, flag_values=flags)
     recipe_flags.define_run_flags(flags)
-    recipe_flags.define_recipe_flags(flags)
+    recipe_flags.define_recipe_flags(flags, StudentRecipe)
 
 
 def run(flags: FlagValues, arguments: list[str]) -> None:
     refuse_arguments(arguments)
-    records_dir, run_dir = required_path(flags, "records_dir"), required_path(flags, "run_dir")
+    records_dirs, run_dir = required_paths(flags, "records_dir"), required_path(flags, "run_dir")
     parent, given = recipe_flags.parent_model(flags), recipe_flags.given_values(flags)
     named = recipe_values(flags.recipe) if flags.recipe else {}
     inherited = {}
@@ -34,11 +34,11 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
         if card.architecture.decoder_filters and "variant" not in named | given:
             named = named or recipe_values("ours/finetune")
             inherited["variant"] = "r_cl_c"
-    recipe = make_recipe(run_values(run_dir, inherited | named, given))
+    recipe = make_recipe(inherited | named | given)
     from tracker.workflows.train import train
 
     minutes, progress = flags.checkpoint_minutes, TerminalProgress()
     train(
-        recipe, records_dir, run_dir, parent, checkpoint_minutes=minutes, int8=flags.int8, progress=progress
+        recipe, records_dirs, run_dir, parent, checkpoint_minutes=minutes, int8=flags.int8, progress=progress
     )
     show(f"The model is ready: --model={run_dir}")

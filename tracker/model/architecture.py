@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, field_validator
 
 from tracker.core.stored import Frozen
+from tracker.model.backbones import BACKBONES
 
 Variant = Literal["r_c", "r_c_cl", "r_cl_c", "r_cl"]
 
@@ -17,10 +18,13 @@ class Architecture(Frozen):
     variant: Variant = Field(
         default="r_c", description="The order of ResNet (r), convolution (c) and ConvLSTM (cl)."
     )
+    backbone: str = Field(
+        default="resnet18", description=f"<{'|'.join(BACKBONES)}>: What finds the features."
+    )
     height: int = Field(default=480, ge=32, le=2160, description="Rows of the network's input.")
     width: int = Field(default=854, ge=32, le=3840, description="Columns of the network's input.")
     output_stride: Annotated[Literal[8, 16, 32], BeforeValidator(int)] = Field(
-        default=8, description="Input pixels to a cell of the ResNet's output."
+        default=8, description="Input pixels to a cell of the backbone's output."
     )
     dilated: bool = Field(default=True, description="Dilate the stages whose stride is dropped.")
     centred: bool = Field(
@@ -42,6 +46,13 @@ class Architecture(Frozen):
         le=512,
         description="Width of a decoder that also regresses boxes; 0, as in the paper, for none.",
     )
+
+    @field_validator("backbone")
+    @classmethod
+    def _in_the_table(cls, name: str) -> str:
+        if name not in BACKBONES:
+            raise ValueError(f"choose from {', '.join(BACKBONES)}")
+        return name
 
     @property
     def recurrent(self) -> bool:

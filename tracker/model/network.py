@@ -1,19 +1,31 @@
 """The paper's seven networks, and ours: (frames, state) -> (maps, logits, state)."""
 
 import math
-from typing import Any
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
 
 import keras
 from keras import ops
 
 from tracker.model.architecture import GEOMETRY_CHANNELS, Architecture
+from tracker.model.backbones import BACKBONES, Backbone
 from tracker.model.conv_lstm import ConvLSTM
 from tracker.model.decoder import Decoder
 from tracker.model.heat_maps import HeatMaps
-from tracker.model.resnet import FILTERS, ResNet18
 from tracker.model.wildcat import WildcatPool
 
 State = tuple[Any, ...]
+BACKBONE = "resnet"  # begins the names of any backbone's weights, in saved models and checkpoints
+
+
+class Outputs(NamedTuple):
+    """All that a loss may read. In `stages` and `features`, batch and time are one axis."""
+
+    stages: tuple[Any, ...]  # the backbone's three, fine to coarse
+    features: Any  # the decoder's output, or else the last stage
+    maps: Any
+    logits: Any
+    state: State
 
 
 class Network(keras.Model):
@@ -29,9 +41,10 @@ class Network(keras.Model):
         super().__init__(name="network", dtype=dtype, autocast=False)
         self.architecture, self.tool_count = architecture, tool_count
         a = architecture
-        self.resnet = ResNet18(a.output_stride, a.dilated, a.centred, name="resnet", dtype=dtype)
+        kind = resolve_name(BACKBONES[a.backbone].layer)
+        self.backbone: Backbone = kind(a.output_stride, a.dilated, a.centred, name=BACKBONE, dtype=dtype)
         self.decoder = Decoder(a.decoder_filters, name="decoder", dtype=dtype) if a.decoder_filters else None
-        self.feature_count = a.decoder_filters or FILTERS[-1]
+        self.feature_count = a.decoder_filters or self.backbone.widths[-1]
         self.map_count = tool_count + (GEOMETRY_CHANNELS if self.decoder else 0)
         # Maps stay in float32: in bfloat16, cells tie for the peak.
         self.heat_maps = HeatMaps(self.map_count, a.multi_maps, name="heat_maps", dtype="float32")
@@ -47,9 +60,9 @@ class Network(keras.Model):
         self.build(None)
 
     def build(self, shape: object) -> None:
-        self.resnet.build((None, None, None, 3))
+        self.backbone.build((None, None, None, 3))
         if self.decoder:
-            self.decoder.build(tuple((None, None, None, filters) for filters in FILTERS[1:]))
+            self.decoder.build(tuple((None, None, None, filters) for filters in self.backbone.widths))
         self.heat_maps.build((self.feature_count,))
         if self.decoder:
             # Nearly every cell is background, and a tip's box is some four cells from its centre.
@@ -61,7 +74,7 @@ class Network(keras.Model):
     @property
     def grid(self) -> tuple[int, int]:
         """The maps' rows and columns."""
-        stride = 8 if self.decoder else self.architecture.output_stride
+        stride = self.backbone.strides[0 if self.decoder else -1]
         return math.ceil(self.architecture.height / stride), math.ceil(self.architecture.width / stride)
 
     def initial_state(self, batch: int) -> State:
@@ -70,19 +83,19 @@ class Network(keras.Model):
         return tuple(ops.zeros((batch, *self.grid, self.lstm.cell.filters), "float32") for _ in range(2))
 
     def call(self, frames: Any, state: State = (), training: bool = False) -> tuple[Any, Any, State]:
-        return self.from_stages(self.stages(frames, training), frames.shape[1], state)
+        outputs = self.forward(frames, state, training)
+        return outputs.maps, outputs.logits, outputs.state
 
-    def stages(self, frames: Any, training: bool) -> tuple[Any, ...]:
-        """The ResNet's outputs, with batch and time as one axis."""
-        return self.resnet(ops.reshape(frames, (-1, *frames.shape[2:])), training=training)
-
-    def from_stages(self, stages: tuple[Any, ...], time: int, state: State) -> tuple[Any, Any, State]:
+    def forward(self, frames: Any, state: State, training: bool) -> Outputs:
+        """As a call, with the inner layers' outputs too. `training` asks for batch statistics."""
+        stages = self.backbone(ops.reshape(frames, (-1, *frames.shape[2:])), training=training)
         features = self._decode(stages)
-        return self.head(ops.reshape(features, (-1, time, *features.shape[1:])), state)
+        clips = ops.reshape(features, (-1, frames.shape[1], *features.shape[1:]))
+        return Outputs(stages, features, *self.head(clips, state))
 
     def features(self, images: Any) -> Any:
         """The part with no state: (batch, height, width, 3) -> (batch, rows, columns, features)."""
-        return self._decode(self.resnet(images))
+        return self._decode(self.backbone(images))
 
     def _decode(self, stages: tuple[Any, ...]) -> Any:
         return self.decoder(stages) if self.decoder else stages[-1]

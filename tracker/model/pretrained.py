@@ -7,8 +7,7 @@ import safetensors.numpy
 from numpy.typing import NDArray
 
 from tracker.core.errors import UserError
-from tracker.model.conv_norm import ConvNorm
-from tracker.model.resnet import ResNet18
+from tracker.model.backbones import Backbone
 
 Tensors = dict[str, NDArray[np.float32]]
 
@@ -34,22 +33,11 @@ def read_pretrained(source: str, flag: str) -> Tensors:
         ) from None
 
 
-def load_imagenet(resnet: ResNet18, source: str) -> None:
-    """Fills a built ResNet from weights with torchvision's names."""
+def load_imagenet(backbone: Backbone, source: str) -> None:
     tensors = read_pretrained(source, "imagenet_weights")
-
-    def fill(layer: ConvNorm, conv: str, norm: str) -> None:
-        parts = ("weight", "bias", "running_mean", "running_var")
-        layer.kernel.assign(tensors[f"{conv}.weight"].transpose(2, 3, 1, 0))
-        layer.norm.set_weights([tensors[f"{norm}.{part}"] for part in parts])
-
     try:
-        fill(resnet.stem, "conv1", "bn1")
-        for block in resnet.blocks:
-            name = block.name.replace("_", ".")
-            fill(block.conv1, f"{name}.conv1", f"{name}.bn1")
-            fill(block.conv2, f"{name}.conv2", f"{name}.bn2")
-            if block.shortcut:
-                fill(block.shortcut, f"{name}.downsample.0", f"{name}.downsample.1")
+        backbone.load_pretrained(tensors)
     except (KeyError, ValueError):
-        raise UserError(f"--imagenet_weights={source} is not a ResNet-18 with torchvision's names.") from None
+        raise UserError(
+            f"--imagenet_weights={source} does not fit this --backbone. Leave it out, for the backbone's own."
+        ) from None

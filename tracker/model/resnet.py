@@ -1,5 +1,6 @@
-"""ResNet-18, with the strides of its last stages dropped (§3.1.1) and those stages dilated."""
+"""ResNets, with the strides of their last stages dropped (§3.1.1) and those stages dilated."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import keras
@@ -7,8 +8,6 @@ import numpy as np
 from keras import ops
 
 from tracker.model.conv_norm import ConvNorm
-
-FILTERS = (64, 128, 256, 512)
 
 
 def imagenet_normalize(images: Any, dtype: str) -> Any:
@@ -18,62 +17,85 @@ def imagenet_normalize(images: Any, dtype: str) -> Any:
 
 
 class _Block(keras.layers.Layer):
+    """Two 3×3 convolutions or, with `bottleneck`, one between two 1×1 that end four times as wide."""
+
     def __init__(
-        self, filters: int, stride: int, dilations: tuple[int, int], odd: bool, project: bool, **kwargs: Any
+        self,
+        channels: int,
+        filters: int,
+        bottleneck: bool,
+        stride: int,
+        dilations: tuple[int, int],
+        odd: bool,
+        **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
-        dtype = self.dtype_policy
-        self.conv1 = ConvNorm(filters, 3, stride, dilations[0], odd, name="conv1", dtype=dtype)
-        self.conv2 = ConvNorm(filters, 3, 1, dilations[1], name="conv2", dtype=dtype)
-        self.shortcut = (
-            ConvNorm(filters, 1, stride, 1, odd, name="shortcut", dtype=dtype) if project else None
+        first = (filters, 3, stride, dilations[0], odd)
+        plain = (1, 1, 1, False)
+        shapes = (
+            [(filters, *plain), first, (4 * filters, *plain)]
+            if bottleneck
+            else [first, (filters, 3, 1, dilations[1], False)]
         )
+        dtype = self.dtype_policy
+        self.convs = [ConvNorm(*shape, name=f"conv{n}", dtype=dtype) for n, shape in enumerate(shapes, 1)]
+        self.width = self.convs[-1].filters
+        self.shortcut = None
+        if channels != self.width or stride > 1:
+            self.shortcut = ConvNorm(self.width, 1, stride, 1, odd, name="shortcut", dtype=dtype)
 
     def build(self, shape: tuple[int | None, ...]) -> None:
-        self.conv1.build(shape)
-        self.conv2.build((self.conv1.filters,))
+        channels = shape[-1]
+        for conv in self.convs:
+            conv.build((channels,))
+            channels = conv.filters
         if self.shortcut:
             self.shortcut.build(shape)
 
     def call(self, x: Any, training: bool = False) -> Any:
-        residual = self.conv2(ops.relu(self.conv1(x, training=training)), training=training)
+        residual = self.convs[0](x, training=training)
+        for conv in self.convs[1:]:
+            residual = conv(ops.relu(residual), training=training)
         return ops.relu(residual + (self.shortcut(x, training=training) if self.shortcut else x))
 
 
 class ResNet18(keras.layers.Layer):
-    """RGB from 0 to 255, (batch, height, width, 3) -> the outputs of stages 2, 3 and 4.
+    """A `Backbone`. Another ResNet is a subclass that sets the three constants."""
 
-    The last is (batch, ⌈height / output_stride⌉, ⌈width / output_stride⌉, 512). `training` asks for
-    batch statistics in the norms.
-    """
+    FILTERS = (64, 128, 256, 512)  # of each stage; the stem has the first stage's
+    DEPTHS = (2, 2, 2, 2)  # blocks in each stage
+    BOTTLENECK = False
 
     def __init__(
         self, output_stride: int = 8, dilated: bool = True, centred: bool = False, **kwargs: Any
     ) -> None:
         super().__init__(autocast=False, **kwargs)
         self.output_stride, self.dilated, self.centred = output_stride, dilated, centred
-        self.stem = ConvNorm(64, 7, 2, name="stem", dtype=self.dtype_policy)
+        self.stem = ConvNorm(self.FILTERS[0], 7, 2, name="stem", dtype=self.dtype_policy)
         self.blocks: list[_Block] = []
-        dilation = 1
-        for stage, filters in enumerate(FILTERS):
+        channels, dilation = self.stem.filters, 1
+        for stage, (filters, depth) in enumerate(zip(self.FILTERS, self.DEPTHS, strict=True)):
             reach = 4 << stage
             stride = 2 if stage and reach <= output_stride else 1
             # The convolution that lost its stride keeps the old dilation, so every filter sees
             # the same pixels as it did on ImageNet.
             entry, dilation = dilation, max(1, reach // output_stride) if dilated else 1
-            odd = centred and reach == output_stride
-            for index, shape in enumerate(
-                [(stride, (entry, dilation), odd, stage > 0), (1, (dilation, dilation), False, False)]
-            ):
+            first = (stride, (entry, dilation), centred and reach == output_stride)
+            for index, shape in enumerate([first] + [(1, (dilation, dilation), False)] * (depth - 1)):
                 name = f"layer{stage + 1}_{index}"
-                self.blocks.append(_Block(filters, *shape, name=name, dtype=self.dtype_policy))
+                block = _Block(channels, filters, self.BOTTLENECK, *shape, name=name, dtype=self.dtype_policy)
+                self.blocks.append(block)
+                channels = block.width
+        self._output_blocks = tuple(sum(self.DEPTHS[:stages]) - 1 for stages in (2, 3, 4))
+        self.widths = tuple(self.blocks[index].width for index in self._output_blocks)
+        self.strides = tuple(min(stride, output_stride) for stride in (8, 16, 32))
 
     def build(self, shape: tuple[int | None, ...]) -> None:
         self.stem.build(shape)
         channels = self.stem.filters
         for block in self.blocks:
             block.build((channels,))
-            channels = block.conv2.filters
+            channels = block.width
 
     def call(self, images: Any, training: bool = False) -> tuple[Any, ...]:
         x = ops.relu(self.stem(imagenet_normalize(images, self.compute_dtype), training=training))
@@ -82,14 +104,34 @@ class ResNet18(keras.layers.Layer):
         for block in self.blocks:
             x = block(x, training=training)
             outputs.append(x)
-        return tuple(outputs[3::2])
+        return tuple(outputs[index] for index in self._output_blocks)
 
     def freeze(self, stages: int) -> None:
-        """Stops the stem and the first `stages` stages from learning, batch-norm statistics included."""
         self.stem.trainable = not stages
-        for block in self.blocks[: 2 * stages]:
+        for block in self.blocks[: sum(self.DEPTHS[:stages])]:
             block.trainable = False
+
+    def load_pretrained(self, tensors: Mapping[str, Any]) -> None:
+        """`tensors` has torchvision's names."""
+
+        def fill(layer: ConvNorm, conv: str, norm: str) -> None:
+            parts = ("weight", "bias", "running_mean", "running_var")
+            layer.kernel.assign(tensors[f"{conv}.weight"].transpose(2, 3, 1, 0))
+            layer.norm.set_weights([tensors[f"{norm}.{part}"] for part in parts])
+
+        fill(self.stem, "conv1", "bn1")
+        for block in self.blocks:
+            name = block.name.replace("_", ".")
+            for number, conv in enumerate(block.convs, 1):
+                fill(conv, f"{name}.conv{number}", f"{name}.bn{number}")
+            if block.shortcut:
+                fill(block.shortcut, f"{name}.downsample.0", f"{name}.downsample.1")
 
     def get_config(self) -> dict[str, Any]:
         own = {"output_stride": self.output_stride, "dilated": self.dilated, "centred": self.centred}
         return super().get_config() | own
+
+
+class ResNet50(ResNet18):
+    DEPTHS = (3, 4, 6, 3)
+    BOTTLENECK = True

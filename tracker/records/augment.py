@@ -34,25 +34,6 @@ class Augmentation(Frozen):
         le=0.5,
         description="Fill a short clip by moving its last frame, by up to this fraction a step.",
     )
-    paste: float = Field(
-        default=0,
-        ge=0,
-        le=1,
-        description="With a teacher: the chance of each of two tools from other frames being pasted in.",
-    )
-    empty_views: float = Field(
-        default=0,
-        ge=0,
-        le=1,
-        description="With a teacher: share of the frames turned into bare tissue or a trocar's inside.",
-    )
-    cut_tips: float = Field(
-        default=0,
-        ge=0,
-        le=1,
-        description="With a teacher: the chance of the view's edge being drawn across a tip. "
-        "Above 0, a tip that is half hidden counts as absent.",
-    )
 
 
 def random_view(settings: Augmentation, size: Size, random: Generator) -> Affine:

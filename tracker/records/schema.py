@@ -12,6 +12,7 @@
 | truth/tool | int64 a box | Index into the manifest's tools. |
 | truth/track_id | int64 a box | -1 where the data set has no ids. |
 | truth/box | 4 floats a box | x, y, width and height, in the source's pixels. |
+| truth/mask | bytes | A PNG of `size`, where there is a true mask: 255 instrument, 128 unlabelled. |
 
 A file holds one video, in order. Gaps are in the manifest's `runs`.
 """

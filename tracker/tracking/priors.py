@@ -2,14 +2,12 @@
 
 from math import exp, inf
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from tracker.tracking.field_of_view import FieldOfView
 from tracker.tracking.settings import TrackingSettings
 
-_EDGE = 0.4  # how far in from the edge of the view a tip is doubted, as a share of the way to the middle
 _MOST_PULL = 2.0  # in logits, so that a clear frame is believed at once
 _SUREST = 30.0  # beyond this logit, a probability in float64 is too near 0 or 1 to invert
 
@@ -18,12 +16,11 @@ class Priors:
     """Each is off unless `settings` asks for it.
 
     A blank frame shows no tool, though the paper's localiser takes the network at its word.
-    A tool counts as present only once half of its tip is in view, so a peak at the view's edge is doubted.
     Tools stay for seconds on end, so each one's logit is drawn towards its last.
     """
 
     def __init__(self, settings: TrackingSettings) -> None:
-        self._doubt, self._seconds = settings.edge_doubt, settings.presence_seconds
+        self._seconds = settings.presence_seconds
         self._minds_blanks = settings.localizer == "instances"
         self.reset()
 
@@ -38,22 +35,12 @@ class Priors:
             presence[:] = 0
             self.reset()
             return maps
-        if not self._doubt and not self._seconds:
+        if not self._seconds:
             return maps
         with np.errstate(divide="ignore"):
             logits = (np.log(presence) - np.log1p(-presence)).clip(-_SUREST, _SUREST)
-        planes = np.moveaxis(maps, -1, 0).copy()
-        heat = planes[: len(presence)]
-        if self._doubt:
-            depth = cv2.resize(view.depth, maps.shape[1::-1])
-            peaks = heat.max(axis=(1, 2))
-            heat -= self._doubt * np.maximum(1 - depth / (_EDGE * depth.max() + 1e-6), 0)
-            logits += heat.max(axis=(1, 2)) - peaks
-        if self._seconds:
-            kept = exp(-max(time - self._time, 0) / self._seconds)
-            pull = (kept * (self._logits - logits)).clip(-_MOST_PULL, _MOST_PULL)
-            heat += pull[:, None, None].astype(np.float32)
-            logits += pull
-            self._logits, self._time = logits, time
-        presence[:] = 1 / (1 + np.exp(-logits))
-        return np.moveaxis(planes, 0, -1)
+        kept = exp(-max(time - self._time, 0) / self._seconds)
+        pull = (kept * (self._logits - logits)).clip(-_MOST_PULL, _MOST_PULL)
+        self._logits, self._time = logits + pull, time
+        presence[:] = 1 / (1 + np.exp(-self._logits))
+        return maps + np.pad(pull, (0, maps.shape[-1] - len(pull))).astype(np.float32)

@@ -7,12 +7,13 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+import keras
 import tensorflow as tf
 
 from tracker.core.errors import UserError
 from tracker.model.conv_norm import ConvNorm
 from tracker.model.network import Network
-from tracker.training.fused_norm import fused_norm
+from tracker.training.supplier import Batch
 
 
 class Cluster:
@@ -47,7 +48,7 @@ class Cluster:
                 if alone and on_cpu:
                     layer.normalize_batch = fused_norm
 
-    def batches(self, clips: Callable[[range], tf.data.Dataset]) -> Iterator[tuple[tf.Tensor, ...]]:
+    def batches(self, clips: Callable[[range], tf.data.Dataset]) -> Iterator[Batch]:
         """Gives each replica the same lanes at every step. `clips` makes the data of one machine's lanes."""
         lanes, replicas = self._lanes, self.strategy.num_replicas_in_sync
 
@@ -102,3 +103,14 @@ def dtype_policy(precision: str) -> str:
         description = Path("/proc/cpuinfo")
         native = description.is_file() and "avx512_bf16" in description.read_text()
     return "mixed_bfloat16" if native else "float32"
+
+
+def fused_norm(norm: keras.layers.BatchNormalization, x: tf.Tensor) -> tf.Tensor:
+    """What `norm(x, training=True)` does, on one replica, in one pass over the batch."""
+    y, mean, unbiased = tf.compat.v1.nn.fused_batch_norm(
+        x, norm.gamma.value, norm.beta.value, epsilon=norm.epsilon
+    )
+    variance = unbiased * (1 - 1 / x.shape[:-1].num_elements())
+    for moving, value in ((norm.moving_mean, mean), (norm.moving_variance, variance)):
+        moving.assign(norm.momentum * moving.value + (1 - norm.momentum) * value)
+    return y

@@ -1,8 +1,12 @@
-"""The training loop, for every recipe."""
+"""The training loop, for every method."""
 
 import math
+import signal
+import threading
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,19 +17,16 @@ from tracker.bundle.store import save_model
 from tracker.core.errors import UserError
 from tracker.core.progress import Progress
 from tracker.metrics.presence import score_presence
-from tracker.model.losses import presence_loss
 from tracker.model.network import Network
 from tracker.training import run_folder
-from tracker.training.batches import Batches
 from tracker.training.board import Board
-from tracker.training.checkpoint import Place, restore_checkpoint, write_checkpoint
 from tracker.training.cluster import Cluster
-from tracker.training.interrupts import deferred_interrupts
+from tracker.training.optimizer import rate_factor
 from tracker.training.recipe import Optimization
-from tracker.training.schedule import rate_factor
+from tracker.training.run_folder import TrainState, restore_checkpoint, write_checkpoint
 from tracker.training.step import Stepper
-from tracker.training.thresholds import choose_thresholds
-from tracker.training.validation import Validator
+from tracker.training.supplier import Supplier
+from tracker.training.validation import Validator, choose_thresholds
 
 _LOG_EVERY = 20
 
@@ -39,52 +40,51 @@ class Loop:
     network: Network
     card: ModelCard
     settings: Optimization
-    class_weights: np.ndarray
-    batches: Batches
+    supplier: Supplier
     validator: Validator | None
     checkpoint_seconds: float
     progress: Progress
 
     def __post_init__(self) -> None:
-        self._stepper = Stepper(self.cluster.strategy, self.network, self.settings, self.class_weights)
-        self._epoch_steps = self.settings.steps_per_epoch or self.batches.order.steps_per_pass
+        self._stepper = Stepper(self.cluster.strategy, self.network, self.settings, self.supplier)
+        self._epoch_steps = self.settings.steps_per_epoch or self.supplier.steps_per_pass
         self._checkpoint = self.folder / run_folder.CHECKPOINT
-        self._place = Place()
+        self._reached = TrainState()
 
     def run(self) -> None:
         if self._checkpoint.exists():
-            self._place, state = restore_checkpoint(self._checkpoint, self._stepper.variables)
+            self._reached, state = restore_checkpoint(self._checkpoint, self._stepper.variables)
             self._stepper.set_state(state)
-            if self._place.epochs == self.settings.epochs:
+            if self._reached.epochs == self.settings.epochs:
                 return
             total = self.settings.epochs * self._epoch_steps
-            self.progress.say(f"Carrying on from step {self._place.step} of {total}.")
-        first = self._place.step
-        self._stream = self.cluster.batches(lambda lanes: self.batches.dataset(first, lanes))
+            self.progress.say(f"Carrying on from step {self._reached.step} of {total}.")
+        first = self._reached.step
+        self._stream = self.cluster.batches(lambda lanes: self.supplier.dataset(first, lanes))
         self._board = Board(self.folder / run_folder.BOARD) if self.cluster.chief else None
         self._saved_at = time.monotonic()
         try:
             with deferred_interrupts() as self._interrupted:
-                while self._place.epochs < self.settings.epochs:
+                while self._reached.epochs < self.settings.epochs:
                     self._epoch()
         finally:
             if self._board:
                 self._board.close()
 
     def _epoch(self) -> None:
-        title = f"Epoch {self._place.epochs + 1}/{self.settings.epochs}"
+        title = f"Epoch {self._reached.epochs + 1}/{self.settings.epochs}"
         sums = self._steps(title)
-        if not self._place.epochs:
+        if not self._reached.epochs:
             self._save()  # so that no model stands without a checkpoint
         if not self._board or self._end_epoch(self._board, title, sums):
-            self._place = self._place._replace(epochs=self._place.epochs + 1)
+            self._reached = self._reached._replace(epochs=self._reached.epochs + 1)
         self._save()
         if self.cluster.anyone(self._interrupted.is_set()):
             raise KeyboardInterrupt
 
     def _steps(self, title: str) -> Counter[str]:
         """Takes what is left of the epoch's steps, and sums their figures."""
-        done = self._place.step - self._place.epochs * self._epoch_steps
+        done = self._reached.step - self._reached.epochs * self._epoch_steps
         sums: Counter[str] = Counter()
         recent: Counter[str] = Counter()
         with self.progress.task(title, self._epoch_steps) as advance:
@@ -95,7 +95,7 @@ class Loop:
                 recent.update(figures)
                 advance(1)
                 if self._board and (position == self._epoch_steps or position % _LOG_EVERY == 0):
-                    self._board.scalars(self._summarize(recent), self._place.step)
+                    self._board.scalars(self._summarize(recent), self._reached.step)
                     recent.clear()
                 if save or stop:
                     self._save()
@@ -104,21 +104,25 @@ class Loop:
         return sums
 
     def _step(self) -> tuple[dict[str, float], list[bool]]:
-        step, start = self._place.step, time.monotonic()
+        step, start = self._reached.step, time.monotonic()
         batch = next(self._stream)
         waited = time.monotonic() - start
-        wishes = [start - self._saved_at >= self.checkpoint_seconds, self._interrupted.is_set()]
-        outcome = self._stepper(batch, step, rate_factor(self.settings, step, self._epoch_steps), wishes)
+        sync_flags = [start - self._saved_at >= self.checkpoint_seconds, self._interrupted.is_set()]
+        outcome = self._stepper(batch, step, rate_factor(self.settings, step, self._epoch_steps), sync_flags)
         if not math.isfinite(sum(outcome.losses.values())):
             raise self._diverged()
-        self._place = self._place._replace(step=step + 1)
+        self._reached = self._reached._replace(step=step + 1)
         losses = {f"loss/{name}": loss for name, loss in outcome.losses.items()}
-        return losses | {"steps": 1, "seconds": time.monotonic() - start, "waited": waited}, outcome.wishes
+        return losses | {
+            "steps": 1,
+            "seconds": time.monotonic() - start,
+            "waited": waited,
+        }, outcome.sync_flags
 
     def _summarize(self, sums: Counter[str]) -> dict[str, float]:
         settings = self.settings
         losses = {name: value / sums["steps"] for name, value in sums.items() if name.startswith("loss/")}
-        factor = rate_factor(settings, self._place.step - 1, self._epoch_steps)
+        factor = rate_factor(settings, self._reached.step - 1, self._epoch_steps)
         return losses | {
             "loss/total": sum(losses.values()),
             "learning_rate/backbone": factor * settings.backbone_rate,
@@ -141,17 +145,16 @@ class Loop:
                 f"loss {figures['loss/total']:.3f}",
                 f"{figures['speed/frames_per_second']:.1f} frames/s",
             ]
-        card, score, step = self.card, None, self._place.step
+        card, score, step = self.card, None, self._reached.step
         if self.network.lstm:
             board.scalars({"conv_lstm/scale": float(np.abs(self.network.lstm.scale.numpy()).mean())}, step)
         if self.validator:
-            found = self.validator(self._interrupted.is_set, self.progress)
+            found = self.validator(self._interrupted.is_set)
             if found is None:
                 return False
             presence = score_presence(found.labels, found.probabilities, card.tools)
-            loss = float(presence_loss(found.logits, found.labels, self.class_weights)) / len(found.labels)
             per_tool = {f"val_ap/{tool}": value for tool, value in presence.per_tool.items()}
-            board.scalars({"val/loss": loss, "val/map": presence.map} | per_tool, step)
+            board.scalars({"val/loss": found.cross_entropy(), "val/map": presence.map} | per_tool, step)
             board.heat_maps(found, card.tools, step)
             if presence.map is not None:
                 news.append(f"validation mAP {presence.map:.3f}")
@@ -160,9 +163,9 @@ class Loop:
                 thresholds = choose_thresholds(found.labels, found.probabilities)
                 card = card.model_copy(update={"thresholds": thresholds})
         save_model(self.folder / run_folder.LAST, card, self.network)
-        if score is None or score >= self._place.best_score:
+        if score is None or score >= self._reached.best_score:
             save_model(self.folder / run_folder.BEST, card, self.network)
-            self._place = self._place._replace(best_score=-math.inf if score is None else score)
+            self._reached = self._reached._replace(best_score=-math.inf if score is None else score)
         self.progress.say(f"{title}: {', '.join(news) or 'saved'}")
         return True
 
@@ -170,7 +173,7 @@ class Loop:
         state = self._stepper.state()
         self._require_finite_weights()
         if self.cluster.chief:
-            write_checkpoint(self._checkpoint, self._place, self._stepper.variables, state)
+            write_checkpoint(self._checkpoint, self._reached, self._stepper.variables, state)
         self._saved_at = time.monotonic()
 
     def _require_finite_weights(self) -> None:
@@ -180,6 +183,29 @@ class Loop:
     def _diverged(self) -> UserError:
         kept = f" The last good checkpoint is kept in {self.folder}." if self._checkpoint.exists() else ""
         return UserError(
-            f"The loss is not finite at step {self._place.step}.{kept} "
+            f"The loss is not finite at step {self._reached.step}.{kept} "
             "Start a new run with lower rates, such as --head_rate, or with --warmup_steps."
         )
+
+
+@contextmanager
+def deferred_interrupts() -> Iterator[threading.Event]:
+    """Yields an event that SIGTERM or Ctrl-C sets. A second signal acts at once."""
+    asked = threading.Event()
+    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    handlers = {number: signal.getsignal(number) for number in numbers}
+
+    def restore() -> None:
+        for number, handler in handlers.items():
+            signal.signal(number, handler or signal.SIG_DFL)
+
+    def note(*_: object) -> None:
+        asked.set()
+        restore()
+
+    for number in numbers:
+        signal.signal(number, note)
+    try:
+        yield asked
+    finally:
+        restore()

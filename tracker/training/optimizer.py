@@ -1,13 +1,15 @@
-"""Momentum and Adam on TensorFlow's fused kernels, with a rate for each part of the network.
+"""Momentum and Adam on TensorFlow's fused kernels, with a scheduled rate for each part of the network.
 
 Keras's optimisers take one rate, and make several passes over the weights for each update.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 
 import keras
 import tensorflow as tf
 
+from tracker.model.network import BACKBONE
 from tracker.training.recipe import Optimization
 
 _ADAM_DECAY = 0.99
@@ -56,8 +58,20 @@ class Optimizer:
     def _rate(self, name: str, shape: tf.TensorShape) -> float:
         settings = self._settings
         if not name.startswith("lstm/"):
-            return settings.backbone_rate if name.startswith("resnet/") else settings.head_rate
+            return settings.backbone_rate if name.startswith(f"{BACKBONE}/") else settings.head_rate
         if settings.optimizer == "adam" and len(shape) == 4 and shape[-1] > 1:
             # Adam moves every weight by about the rate, which saturates gates with thousands of inputs.
             return settings.lstm_rate * min(1, _FULL_RATE_INPUTS / shape[:-1].num_elements())
         return settings.lstm_rate
+
+
+def rate_factor(settings: Optimization, step: int, steps_per_epoch: int) -> float:
+    """What the rates are multiplied by at `step`, counted from 0."""
+    epoch = step // steps_per_epoch
+    if settings.schedule == "steps":
+        factor = 0.1 ** sum(epoch >= milestone for milestone in settings.milestones)
+    elif settings.schedule == "exponential":
+        factor = settings.decay**epoch
+    else:
+        factor = (1 + math.cos(math.pi * step / (settings.epochs * steps_per_epoch))) / 2
+    return factor * min(1, (step + 1) / (settings.warmup_steps + 1))

@@ -1,14 +1,25 @@
 """Everything that decides what a run learns. Each field is a flag of the same name."""
 
+from collections.abc import Mapping, Sequence
+from importlib import resources
+from pathlib import Path
 from typing import Literal, Self
 
+import pydantic
 from pydantic import Field, model_validator
 
-from tracker.core.stored import Frozen
+from tracker.core.errors import UserError
+from tracker.core.stored import Frozen, first_fault
+from tracker.core.tool_facts import KNOWN_TOOLS, ToolFacts
+from tracker.core.vocabulary import listed_tools
 from tracker.model.architecture import Architecture
+from tracker.model.backbones import BACKBONES
 from tracker.records.augment import Augmentation
 from tracker.tracking.settings import TrackingSettings
-from tracker.training.teacher.settings import Teaching
+
+# A wheel holds configs/ inside the package; a checkout holds it beside the package.
+_PACKAGE = Path(str(resources.files("tracker")))
+CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent / "configs"
 
 
 class Optimization(Frozen):
@@ -29,7 +40,7 @@ class Optimization(Frozen):
     )
     optimizer: Literal["momentum", "adam"] = Field(default="momentum", description="The update rule.")
     momentum: float = Field(default=0.9, ge=0, lt=1, description="Momentum, or Adam's first decay.")
-    backbone_rate: float = Field(default=1e-3, ge=0, description="Learning rate of the ResNet.")
+    backbone_rate: float = Field(default=1e-3, ge=0, description="Learning rate of the backbone.")
     head_rate: float = Field(
         default=1e-1, ge=0, description="Learning rate of the layer C, and of a decoder."
     )
@@ -47,14 +58,8 @@ class Optimization(Frozen):
     l2: float = Field(
         default=1e-4, ge=0, description="The loss gains this × half the sum of squares of the kernels."
     )
-    presence_weight: float = Field(
-        default=1, gt=0, description="Weight of the presence loss beside a teacher's."
-    )
-    mimic_weight: float = Field(
-        default=0, ge=0, description="With a teacher: weight of the loss by which the ResNet mimics it."
-    )
     frozen_stages: int = Field(
-        default=0, ge=0, le=4, description="ResNet stages, with the stem, that do not learn."
+        default=0, ge=0, le=4, description="Backbone stages, with the stem, that do not learn."
     )
     batch_statistics: bool = Field(
         default=True,
@@ -66,9 +71,10 @@ class Optimization(Frozen):
     seed: int = Field(
         default=0, ge=0, lt=2**31, description="Fixes the first weights, the order and the augmentation."
     )
-    imagenet_weights: str = Field(
-        default="timm/resnet18.tv_in1k",
-        description="A model on huggingface.co, a .safetensors file, or empty for none.",
+    imagenet_weights: str | None = Field(
+        default=None,
+        description="A model on huggingface.co, a .safetensors file, or empty for none. "
+        "By default, the backbone's own.",
     )
     val_frames: int = Field(
         default=0, ge=0, description="Validate on about this many frames, evenly spread; 0 for all."
@@ -83,13 +89,64 @@ class Optimization(Frozen):
     )
 
 
+class ToolLists(Frozen):
+    whole_tools: str | None = Field(
+        default=None,
+        description="Tools with no shaft, which are boxed whole; separated by commas. "
+        "By default, those that the parent model or tooltrack knows to be so.",
+    )
+    lone_tools: str | None = Field(
+        default=None,
+        description="Tools of which only one can be in view; separated by commas. The default is likewise.",
+    )
+
+    def facts(self, tools: Sequence[str], known: Sequence[ToolFacts]) -> tuple[ToolFacts, ...]:
+        """What is `known` of each of `tools`, but for what these lists say."""
+        facts = [each.model_dump() for each in known]
+        for flag, fact in (("whole_tools", "shaft"), ("lone_tools", "several")):
+            if (names := getattr(self, flag)) is not None:
+                listed = listed_tools(tools, names, flag, list(KNOWN_TOOLS))
+                facts = [each | {fact: index not in listed} for index, each in enumerate(facts)]
+        return tuple(ToolFacts(**each) for each in facts)
+
+
 class Recipe(Frozen):
+    """A method with settings of its own is a subclass, with more parts."""
+
     name: str
     architecture: Architecture = Architecture()
+    tools: ToolLists = ToolLists()
     tracking: TrackingSettings = TrackingSettings()
     augmentation: Augmentation = Augmentation()
     optimization: Optimization = Optimization()
-    teaching: Teaching = Teaching()
+
+    @classmethod
+    def parts(cls) -> dict[str, type[Frozen]]:
+        return {part: type(field.default) for part, field in cls.model_fields.items() if part != "name"}
+
+    @classmethod
+    def from_flags(cls, values: Mapping[str, object]) -> Self:
+        """From flags' values, by name. Fields that are not given take their defaults."""
+        values = dict(values)
+        if isinstance(milestones := values.get("milestones"), str):
+            values["milestones"] = milestones.replace(",", " ").split()
+        if backbone := BACKBONES.get(str(values.get("backbone", Architecture().backbone))):
+            values.setdefault("imagenet_weights", backbone.imagenet_weights)
+        parts = {}
+        for part, kind in cls.parts().items():
+            try:
+                parts[part] = kind(**{name: values[name] for name in kind.model_fields if name in values})
+            except pydantic.ValidationError as error:
+                raise UserError(f"--{first_fault(error)}.") from None
+        try:
+            return cls.model_validate({"name": values.get("name") or values.get("variant", "r_c"), **parts})
+        except pydantic.ValidationError as error:
+            raise UserError(f"{first_fault(error)}.") from None
+
+    def flags(self) -> dict[str, object]:
+        """Every setting but the name, by its flag, as JSON holds it."""
+        parts = self.model_dump(mode="json", exclude={"name"})
+        return {flag: value for part in parts.values() for flag, value in part.items()}
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
@@ -97,15 +154,22 @@ class Recipe(Frozen):
             raise ValueError("--unroll above 1 needs a --variant with a ConvLSTM")
         if self.tracking.localizer == "instances" and not self.architecture.decoder_filters:
             raise ValueError("--localizer=instances needs --decoder_filters above 0")
-        if self.teaching.teacher and not self.architecture.decoder_filters:
-            raise ValueError("--teacher needs --decoder_filters above 0")
         return self
 
 
-PARTS: dict[str, type[Frozen]] = {
-    "architecture": Architecture,
-    "tracking": TrackingSettings,
-    "augmentation": Augmentation,
-    "optimization": Optimization,
-    "teaching": Teaching,
-}
+def recipe_names() -> list[str]:
+    return sorted(path.relative_to(CONFIGS).with_suffix("").as_posix() for path in CONFIGS.rglob("*.cfg"))
+
+
+def recipe_values(name: str) -> dict[str, str]:
+    """The flags of a shipped recipe, over those of the recipe that its own --recipe names."""
+    if name not in recipe_names():
+        raise UserError(f"There is no recipe {name!r}. Choose from {', '.join(recipe_names())}.")
+    lines = (CONFIGS / f"{name}.cfg").read_text(encoding="utf-8").splitlines()
+    values = dict(line.removeprefix("--").split("=", 1) for line in lines if line.startswith("--"))
+    included = values.pop("recipe", None)
+    return recipe_values(included) | values if included else values
+
+
+def shipped_recipe(name: str, **changes: object) -> Recipe:
+    return Recipe.from_flags(recipe_values(name) | changes)

@@ -1,71 +1,143 @@
-"""A run's folder, and the description that keeps one folder to one set of settings."""
+"""A run's folder: its description, which keeps the folder to one set of settings, and its checkpoint."""
 
 import json
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar, NamedTuple
+
+import numpy as np
+from pydantic import model_validator
 
 from tracker.core.digests import digest
 from tracker.core.errors import UserError
-from tracker.core.stored import Stored, differences
-from tracker.model.architecture import Architecture
-from tracker.records.manifest import Manifest
-from tracker.training.recipe import PARTS, Recipe
+from tracker.core.files import atomic_write
+from tracker.core.outputs import Output, Receipt
+from tracker.core.stored import Stored, refuse_later_version
+from tracker.records.collection import Records
 
 DESCRIPTION = "run.json"
 CHECKPOINT = "checkpoint.npz"
-BEST, LAST, BOARD, TEACHER = "best", "last", "tensorboard", "teacher"
-_WORK = (CHECKPOINT, BEST, LAST, "outlines", "features")
+BEST, LAST, BOARD = "best", "last", "tensorboard"
+
+_CHECKPOINT_VERSION = 1
+# Versions before 4 hold these settings in every run, though they did nothing without a teacher.
+_ONCE_IN_EVERY_RUN = ("paste", "empty_views", "cut_tips", "mimic_weight", "edge_doubt", "working_tools")
 
 
 class RunDescription(Stored):
     CURE: ClassVar[str] = "Restore it from a copy, or choose a new --run_dir."
 
-    format_version: int = 3  # `earlier_runs` carries on those in 1 and 2
-    recipe: Recipe
+    format_version: int = 4
+    name: str
+    settings: dict[str, Any]  # by flag
     inputs: dict[str, str]  # a digest of what each flag, such as records_dir, pointed at
+    resumable: bool = True  # false for a method that this release no longer has
+
+    @model_validator(mode="before")
+    @classmethod
+    def _migrate(cls, run: Any) -> Any:
+        match run:
+            case {"format_version": 1 | 2 | 3, "recipe": {"name": name, "teaching": dict(teaching), **parts}}:
+                settings = {
+                    flag: value
+                    for part in parts.values()
+                    if isinstance(part, dict)
+                    for flag, value in part.items()
+                    if flag not in _ONCE_IN_EVERY_RUN and (flag, value) != ("presence_weight", 1)
+                }
+                resumable = not teaching.get("teacher")
+                return {
+                    "name": name,
+                    "settings": settings,
+                    "inputs": run.get("inputs"),
+                    "resumable": resumable,
+                }
+        return run
 
 
-def records_digest(manifest: Manifest) -> str:
+def records_digest(records: Records) -> str:
     """Of all that training reads, so that boxes and test videos may be added to a run's records."""
-    videos = [
-        video.model_dump(exclude={"boxed_frames"}) for video in manifest.videos if video.split != "test"
-    ]
-    return digest(json.dumps([manifest.tools, manifest.fps, videos]).encode())
+    return records.digest("train", "val")
 
 
-def holds_work(folder: Path) -> bool:
-    return any((folder / name).exists() for name in _WORK)
+@contextmanager
+def claimed(
+    folder: Path, asked: RunDescription, defaults: Mapping[str, object], records: Records, work: bool
+) -> Iterator[None]:
+    """Locks `folder` for this run, unless it holds `work` that was done with other settings or inputs.
 
-
-def claim(folder: Path, asked: RunDescription) -> None:
-    """Makes `folder` the home of this run, unless it holds work that was done with other settings."""
+    A setting that is newer than the stored run is taken to have had its default.
+    """
     path = folder / DESCRIPTION
-    if not holds_work(folder):
-        asked.write(path)
-        return
+
+    def job(run: RunDescription) -> dict[str, object]:
+        return {f"--{flag}": value for flag, value in {**defaults, **run.settings, **run.inputs}.items()}
+
+    def stored() -> Receipt:
+        earlier = job(RunDescription.read(path))
+        if earlier.get("--records_dir") == _records_digest_before_version_4(records):
+            earlier["--records_dir"] = asked.inputs["records_dir"]
+        return Receipt.inferred(earlier, {}, ())
+
     if (folder / BEST).exists() and not (folder / CHECKPOINT).exists():
         raise UserError(
             f"{folder} holds a model, but no {CHECKPOINT} to carry on from. Choose a new --run_dir."
         )
-    stored = RunDescription.read(path)
-    changes = [
-        f"--{change}"
-        for part in PARTS
-        for change in differences(getattr(stored.recipe, part), getattr(asked.recipe, part))
-    ]
-    changes += [
-        f"--{flag} is not what it was"
-        for flag in stored.inputs | asked.inputs
-        if stored.inputs.get(flag) != asked.inputs.get(flag)
-    ]
-    if changes:
+    cure = "Use the same settings and inputs to carry on, or choose a new --run_dir."
+    with Output(folder, job=job(asked), infer=stored if work else None, cure=cure):
+        asked.write(path)
+        yield
+
+
+def _records_digest_before_version_4(records: Records) -> str:
+    manifest = records.sources[0].manifest
+    known = {"name", "operation", "split", "file", "runs", "positives", "negatives", "mean_colour"}
+    videos = [video.entry.model_dump(include=known) for video in records.videos if video.split != "test"]
+    return digest(json.dumps([manifest.tools, manifest.fps, videos]).encode())
+
+
+def holds_work(folder: Path) -> bool:
+    return any((folder / name).exists() for name in (CHECKPOINT, BEST, LAST))
+
+
+def refuse_retired_run(folder: Path) -> None:
+    """Raises if `folder`, or a stage in it, was begun by a method that this release no longer has."""
+    for path in (folder / DESCRIPTION, *folder.glob(f"*/{DESCRIPTION}")):
+        if path.is_file() and holds_work(path.parent) and not RunDescription.read(path).resumable:
+            raise UserError(
+                f"{folder} holds an earlier release's self-training, which cannot be carried on. Its model "
+                f"still opens: start from it with --init_from={folder} and a new --run_dir."
+            )
+
+
+class TrainState(NamedTuple):
+    """The step fixes the rates, the place in the data and every random choice."""
+
+    step: int = 0
+    epochs: int = 0  # that have been validated and saved
+    best_score: float = -np.inf
+
+
+def write_checkpoint(
+    path: Path, reached: TrainState, variables: Mapping[str, Any], state: list[np.ndarray]
+) -> None:
+    arrays = {name: variable.numpy() for name, variable in variables.items()}
+    with atomic_write(path) as draft:
+        np.savez(draft, format_version=_CHECKPOINT_VERSION, state=state, **reached._asdict(), **arrays)
+
+
+def restore_checkpoint(path: Path, variables: Mapping[str, Any]) -> tuple[TrainState, list[np.ndarray]]:
+    """Fills `variables`, and returns the train state and each lane's. The zip's checksums catch damage."""
+    try:
+        with np.load(path, allow_pickle=False) as stored:
+            refuse_later_version(path, int(stored["format_version"]), _CHECKPOINT_VERSION)
+            for name, variable in variables.items():
+                variable.assign(stored[name])
+            return TrainState(*(stored[name].item() for name in TrainState._fields)), list(stored["state"])
+    except (zipfile.BadZipFile, KeyError, ValueError, EOFError, NotImplementedError) as error:
         raise UserError(
-            f"{folder} holds a run with other settings: {'; '.join(changes)}. "
-            "Use the same ones to carry on, or choose a new --run_dir."
-        )
-
-
-def claim_teacher(folder: Path, recipe: Recipe, records: str) -> None:
-    """A teacher's outlines depend on the records and its own settings alone."""
-    own = Recipe(name=TEACHER, architecture=Architecture(decoder_filters=1), teaching=recipe.teaching)
-    claim(folder, RunDescription(recipe=own, inputs={"records_dir": records}))
+            f"{path} is damaged ({error}). Restore it from a copy, or start a new run from the last "
+            f"epoch's model with --init_from={path.with_name('last')}."
+        ) from None

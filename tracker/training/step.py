@@ -4,38 +4,33 @@ from typing import NamedTuple
 
 import numpy as np
 import tensorflow as tf
-from numpy.typing import NDArray
 
-from tracker.model.losses import dense_losses, presence_loss
 from tracker.model.network import Network, State
-from tracker.training.batches import Batch
-from tracker.training.mimic import Mimic, mimic_loss
 from tracker.training.optimizer import Optimizer
 from tracker.training.recipe import Optimization
+from tracker.training.supplier import Batch, Supplier
 
 
 class Outcome(NamedTuple):
     losses: dict[str, float]
-    wishes: list[bool]  # each true if it was true on any worker
+    sync_flags: list[bool]  # each true if it was true on any worker
 
 
 class Stepper:
-    """Holds what a step changes besides the network: the optimiser, a mimic, and each lane's state."""
+    """Holds all that a step changes: the weights, the optimiser, and each lane's state."""
 
     def __init__(
         self,
         strategy: tf.distribute.Strategy,
         network: Network,
         settings: Optimization,
-        class_weights: NDArray[np.float32],
+        supplier: Supplier,
     ) -> None:
         self._strategy, self._network, self._settings = strategy, network, settings
-        self._class_weights = class_weights
+        self._supplier = supplier
         with strategy.scope():
             weights = network.named_weights()
-            if settings.mimic_weight:
-                self._mimic = Mimic(network.dtype_policy.name, settings.seed)
-                weights |= {weight.path: weight for weight in self._mimic.weights}
+            weights |= {weight.path: weight for weight in supplier.make_weights(network)}
             self.optimizer = Optimizer(weights, settings)
         self.variables = weights | self.optimizer.slots
         self._state: State = ()
@@ -45,9 +40,9 @@ class Stepper:
             lambda state: [strategy.gather(part, 0) for part in state], autograph=False
         )
 
-    def __call__(self, batch: tuple[tf.Tensor, ...], step: int, factor: float, wishes: list[bool]) -> Outcome:
-        """`wishes` travel with the gradients, so that workers agree on when to save and when to stop."""
-        numbers = (tf.constant(value, tf.float32) for value in (step, factor, wishes))
+    def __call__(self, batch: Batch, step: int, factor: float, sync_flags: list[bool]) -> Outcome:
+        """`sync_flags` travel with the gradients, so that workers agree on when to save and when to stop."""
+        numbers = (tf.constant(value, tf.float32) for value in (step, factor, sync_flags))
         losses, votes, self._state = self._run(batch, self._state, *numbers)
         return Outcome({name: float(loss) for name, loss in losses.items()}, (votes.numpy() > 0).tolist())
 
@@ -68,29 +63,21 @@ class Stepper:
 
     def _on_one_replica(
         self,
-        tensors: tuple[tf.Tensor, ...],
+        batch: Batch,
         state: State,
         step: tf.Tensor,
         factor: tf.Tensor,
-        wishes: tf.Tensor,
+        sync_flags: tf.Tensor,
     ) -> tuple[dict[str, tf.Tensor], tf.Tensor, State]:
-        batch, settings, weights = Batch(*tensors), self._settings, self.optimizer.weights
+        settings, weights = self._settings, self.optimizer.weights
         replica = tf.distribute.get_replica_context()
-        state = tuple(tf.where(batch.fresh[:, None, None, None], 0.0, part) for part in state)
-        labelled = tf.reduce_sum(tf.cast(tf.reduce_any(batch.presence >= 0, axis=-1), tf.float32))
+        state = tuple(tf.where(batch["fresh"][:, None, None, None], 0.0, part) for part in state)
+        labelled = tf.reduce_sum(tf.cast(tf.reduce_any(batch["presence"] >= 0, axis=-1), tf.float32))
         frames = tf.maximum(replica.all_reduce("SUM", labelled), 1.0)
         with tf.GradientTape(watch_accessed_variables=False) as tape:
             tape.watch(list(weights.values()))
-            stages = self._network.stages(batch.frames, settings.batch_statistics)
-            maps, logits, state = self._network.from_stages(stages, batch.frames.shape[1], state)
-            presence = presence_loss(logits, batch.presence, self._class_weights)
-            losses = {"presence": settings.presence_weight * presence / frames}
-            if batch.targets is not None:
-                dense = dense_losses(maps, batch.targets, self._network.tool_count)
-                losses |= {name: loss / frames for name, loss in dense.items()}
-            if batch.descriptors is not None:
-                unlike = mimic_loss(self._mimic(*stages[1:]), batch.descriptors)
-                losses["mimic"] = settings.mimic_weight * unlike / frames
+            outputs = self._network.forward(batch["frames"], state, settings.batch_statistics)
+            losses = {name: loss / frames for name, loss in self._supplier.losses(batch, outputs).items()}
             if settings.l2:
                 squares = [
                     tf.nn.l2_loss(weight) for name, weight in weights.items() if name.endswith("kernel")
@@ -98,6 +85,6 @@ class Stepper:
                 losses["l2"] = settings.l2 * tf.add_n(squares) / replica.num_replicas_in_sync
             total = tf.add_n(list(losses.values()))
         gradients = tape.gradient(total, list(weights.values()))
-        gradients, losses, votes = replica.all_reduce("SUM", (gradients, losses, tf.identity(wishes)))
+        gradients, losses, votes = replica.all_reduce("SUM", (gradients, losses, tf.identity(sync_flags)))
         self.optimizer.apply(gradients, factor, step)
-        return losses, votes, state
+        return losses, votes, outputs.state

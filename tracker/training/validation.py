@@ -1,4 +1,4 @@
-"""The model on held-out frames, with its state carried through each run."""
+"""Held-out frames, what a model makes of them, and the thresholds that suit it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -6,19 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 import tensorflow as tf
 from numpy.typing import NDArray
-from scipy.special import expit
 
-from tracker.bundle.card import ModelCard
-from tracker.core.progress import Progress
 from tracker.model.architecture import Architecture
-from tracker.model.network import Network
 from tracker.records.pipeline import TrainingFrames
-from tracker.tracking.field_of_view import FieldOfView
-from tracker.tracking.priors import Priors
 from tracker.video.images import decode_image, resize
 
+DEFAULT_THRESHOLD = 0.5  # §3.1.1
+_CANDIDATES = np.linspace(0.2, 0.8, 61)
+_BLUR = 0.08
+_HALF_TRUSTED = 40  # frames that show the tool
 _LONGEST_SAMPLE = 16
-_PICTURES = 4
 
 
 def sample_runs(frames: TrainingFrames, count: int) -> list[range]:
@@ -40,11 +37,12 @@ def plain_frames(
     dataset = frames.dataset(
         tf.data.Dataset.from_tensor_slices(np.asarray(numbers, np.int64)),
         lambda number: [number],
-        lambda _, images, presence: (resize(decode_image(images[0]), size), presence[0]),
-        (tf.TensorSpec((*size[::-1], 3), tf.uint8), tf.TensorSpec((None,), tf.int64)),
+        lambda _, images, presence: {"rgb": resize(decode_image(images[0]), size), "presence": presence[0]},
+        {"rgb": tf.TensorSpec((*size[::-1], 3), tf.uint8), "presence": tf.TensorSpec((None,), tf.int64)},
     )
     with frames.naming_damage():
-        yield from dataset.prefetch(4).as_numpy_iterator()
+        for frame in dataset.prefetch(4).as_numpy_iterator():
+            yield frame["rgb"], frame["presence"]
 
 
 def plain_clips(
@@ -60,38 +58,35 @@ def plain_clips(
 @dataclass(frozen=True, eq=False)
 class Predictions:
     labels: NDArray[np.int64]  # (frames, tools)
-    logits: NDArray[np.float32]
     probabilities: NDArray[np.float64]  # as tracking reports them
     pictures: list[tuple[NDArray[np.uint8], NDArray[np.float32]]]  # a few frames, each with its maps
 
+    def cross_entropy(self) -> float:
+        """Of the known labels, summed over the tools and averaged over the frames."""
+        right = np.where(self.labels == 1, self.probabilities, 1 - self.probabilities)[self.labels >= 0]
+        return float(-np.log(right.clip(1e-7)).sum() / len(self.labels))
 
-class Validator:
-    def __init__(self, network: Network, card: ModelCard, frames: TrainingFrames, count: int) -> None:
-        self._network, self._card, self._frames = network, card, frames
-        self._runs = sample_runs(frames, count)
-        self._forward = tf.function(lambda rgb, state: network(rgb[None, None], state), autograph=False)
 
-    def __call__(self, stopped: Callable[[], bool], progress: Progress) -> Predictions | None:
-        """None if it was stopped."""
-        network, starts = self._network, {run.start for run in self._runs}
-        numbers = [number for run in self._runs for number in run]
-        shown = set(numbers[:: -(-len(numbers) // _PICTURES)])
-        frames = plain_frames(
-            self._frames, numbers, (network.architecture.width, network.architecture.height)
+# Takes a function that says whether to stop, and gives None if it did.
+Validator = Callable[[Callable[[], bool]], Predictions | None]
+
+
+def choose_thresholds(labels: NDArray[np.int64], probabilities: NDArray[np.floating]) -> tuple[float, ...]:
+    """For each tool, the threshold with the best F1 on presence labels.
+
+    A small validation set gives a ragged curve, so each frame counts as a blur round its probability,
+    and the curve is tilted towards the default by the worth of one frame. Its best point is then trusted
+    only as far as the tool has frames.
+    """
+    thresholds = []
+    for label, probability in zip(labels.T, probabilities.T, strict=True):
+        reported = 1 / (1 + np.exp((_CANDIDATES[:, None] - probability[label >= 0]) / (_BLUR / 2)))
+        shown = label[label >= 0] > 0
+        count = max(1, shown.sum())
+        f1 = 2 * reported[:, shown].sum(axis=1) / (reported.sum(axis=1) + count)
+        tilt = ((_CANDIDATES - DEFAULT_THRESHOLD) / (_CANDIDATES[-1] - DEFAULT_THRESHOLD)) ** 2 / count
+        best = _CANDIDATES[np.argmax(f1 - tilt)]
+        thresholds.append(
+            round(float(DEFAULT_THRESHOLD + (best - DEFAULT_THRESHOLD) * count / (count + _HALF_TRUSTED)), 2)
         )
-        labels, logits, probabilities, pictures = [], [], [], []
-        with progress.task("Validating", len(numbers)) as advance:
-            for number, (rgb, presence) in zip(numbers, frames, strict=True):
-                if stopped():
-                    return None
-                if number in starts:
-                    state, priors = network.initial_state(1), Priors(self._card.tracking)
-                maps, logit, state = self._forward(rgb, state)
-                labels.append(presence)
-                logits.append(logit.numpy()[0, 0])
-                probabilities.append(expit(logits[-1].astype(np.float64)))
-                priors.weigh(maps.numpy()[0, 0], probabilities[-1], FieldOfView(rgb), number / self._card.fps)
-                if number in shown:
-                    pictures.append((rgb, maps.numpy()[0, 0, ..., : network.tool_count]))
-                advance(1)
-        return Predictions(np.array(labels), np.array(logits), np.array(probabilities), pictures)
+    return tuple(thresholds)

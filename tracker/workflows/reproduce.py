@@ -7,7 +7,7 @@ from tracker.core.errors import UserError
 from tracker.core.progress import SILENT, Progress
 from tracker.records.manifest import MANIFEST
 from tracker.training.cluster import several_machines
-from tracker.training.flagfiles import make_recipe, recipe_values
+from tracker.training.recipe import shipped_recipe
 from tracker.training.run_folder import BEST
 from tracker.workflows.compare import compare
 from tracker.workflows.evaluate import evaluate
@@ -34,14 +34,14 @@ def reproduce(
     planned = {}
     for name in (*BASELINES, *CONV_LSTMS):
         given = {flag: value for flag, value in values.items() if flag != "unroll" or name in CONV_LSTMS}
-        planned[name] = make_recipe({**recipe_values(f"{recipes}/{name}"), **given})
+        planned[name] = shipped_recipe(f"{recipes}/{name}", **given)
     runs, evaluations = output_dir / "runs", output_dir / "evaluations"
     for number, (name, recipe) in enumerate(planned.items(), 1):
         progress.say(f"Model {number} of {len(planned)}: {name}")
         parent = runs / PARENT / BEST if name in CONV_LSTMS else None
         train(
             recipe,
-            records_dir,
+            [records_dir],
             runs / name,
             parent,
             checkpoint_minutes=checkpoint_minutes,

@@ -1,37 +1,38 @@
 """Trains one model from a recipe."""
 
+from collections.abc import Sequence
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 import keras
 
 from tracker.bundle.card import ModelCard
-from tracker.bundle.store import read_card
+from tracker.bundle.store import fingerprint, read_card
 from tracker.core.errors import UserError
-from tracker.core.files import sole_writer
 from tracker.core.progress import SILENT, Progress
+from tracker.core.tool_facts import known_facts
+from tracker.core.vocabulary import tool_index
 from tracker.inference.optimize import CALIBRATION, CHECK, optimize
 from tracker.model.network import Network
 from tracker.model.pretrained import load_imagenet
-from tracker.records.manifest import Manifest, read_manifest
+from tracker.records.collection import Records, open_records
 from tracker.records.pipeline import TrainingFrames
+from tracker.self_training.recipe import StudentRecipe
+from tracker.self_training.supplier import TEACHER, student_supplier
 from tracker.training import run_folder
-from tracker.training.batches import Batches
-from tracker.training.class_weights import class_weights
+from tracker.training.batches import Batches, class_weights
 from tracker.training.cluster import Cluster, dtype_policy, explaining_failures
-from tracker.training.earlier_runs import parent_fingerprint
 from tracker.training.loop import Loop
 from tracker.training.recipe import Recipe
-from tracker.training.taught_batches import TaughtBatches
-from tracker.training.teacher.teaching import teach
-from tracker.training.thresholds import DEFAULT
 from tracker.training.transfer import inherit
-from tracker.training.validation import Validator, plain_clips
+from tracker.training.validation import DEFAULT_THRESHOLD, plain_clips
+from tracker.workflows.validate import LiveRuntime, validate
 
 
 def train(
     recipe: Recipe,
-    records_dir: Path,
+    records_dirs: Sequence[Path],
     run_dir: Path,
     parent: Path | None = None,
     *,
@@ -46,37 +47,34 @@ def train(
     """
     cluster = Cluster(recipe.optimization.batch_size)
     progress = progress if cluster.chief else SILENT
-    manifest, settings = read_manifest(records_dir), recipe.optimization
-    frames, held_out = (TrainingFrames(records_dir, manifest.split(split)) for split in ("train", "val"))
+    records, settings = open_records(records_dirs), recipe.optimization
+    for note in records.notes:
+        progress.say(note)
+    frames, held_out = (TrainingFrames(records.split(split), records.tools) for split in ("train", "val"))
     if not len(frames):
-        raise UserError(f"{records_dir} has no train split. Make the records with --train_videos.")
-    weights, card = class_weights(manifest), _card(recipe, manifest, parent)
-    recipe.tracking.working(manifest.tools)  # refuses a wrong name now
-    inputs = {"records_dir": run_folder.records_digest(manifest)}
+        raise UserError("--records_dir has no train split. Make the records with --train_videos.")
+    class_weights(records)  # refuses a tool that no frame shows, before a teacher takes its time
+    card = _card(recipe, records, parent)
+    run_folder.refuse_retired_run(run_dir)
+    inputs = {"records_dir": run_folder.records_digest(records)}
     if parent:
-        inputs["init_from"] = parent_fingerprint(run_dir, parent)
-    with (
-        sole_writer(run_dir) if cluster.chief else nullcontext(),
-        explaining_failures(),
-        frames.naming_damage(),
-    ):
-        if cluster.chief:
-            run_folder.claim(run_dir, run_folder.RunDescription(recipe=recipe, inputs=inputs))
-        network = _network(recipe, manifest, parent, cluster, (run_dir / run_folder.CHECKPOINT).exists())
-        if recipe.teaching.teacher:
-            teacher_dir = teacher_dir or run_dir / run_folder.TEACHER
-            if cluster.chief:
-                run_folder.claim_teacher(teacher_dir, recipe, inputs["records_dir"])
-                teach(
-                    teacher_dir, frames, manifest.tools, recipe.teaching, settings.mimic_weight > 0, progress
-                )
-            cluster.anyone()
-            batches: Batches = TaughtBatches(frames, manifest, recipe, teacher_dir, network.grid)
+        inputs["init_from"] = fingerprint(parent)
+    asked = run_folder.RunDescription(name=recipe.name, settings=recipe.flags(), inputs=inputs)
+    defaults = type(recipe).model_construct(name="").flags()
+    claimed = run_folder.claimed(run_dir, asked, defaults, records, run_folder.holds_work(run_dir))
+    with claimed if cluster.chief else nullcontext(), explaining_failures(), frames.naming_damage():
+        network = _network(recipe, records, parent, cluster, (run_dir / run_folder.CHECKPOINT).exists())
+        if isinstance(recipe, StudentRecipe):
+            folder = teacher_dir or run_dir / TEACHER
+            supplier = student_supplier(folder, recipe, card, network, frames, records, cluster, progress)
         else:
-            batches = Batches(frames, manifest, recipe)
-        validator = Validator(network, card, held_out, settings.val_frames) if len(held_out) else None
-        seconds = 60 * checkpoint_minutes
-        Loop(run_dir, cluster, network, card, settings, weights, batches, validator, seconds, progress).run()
+            supplier = Batches(frames, records, recipe)
+        validator = None
+        if len(held_out):
+            validator = partial(validate, LiveRuntime(network), card, held_out, settings.val_frames, progress)
+        Loop(
+            run_dir, cluster, network, card, settings, supplier, validator, 60 * checkpoint_minutes, progress
+        ).run()
         if int8 and cluster.chief:
             calibration = [clip for clip, _ in plain_clips(frames, CALIBRATION[-1], recipe.architecture)]
             count = min(settings.val_frames or CHECK[-1], CHECK[-1])
@@ -89,37 +87,49 @@ def train(
 
 
 def _network(
-    recipe: Recipe, manifest: Manifest, parent: Path | None, cluster: Cluster, resuming: bool
+    recipe: Recipe, records: Records, parent: Path | None, cluster: Cluster, resuming: bool
 ) -> Network:
     settings = recipe.optimization
     keras.utils.set_random_seed(settings.seed)
     with cluster.strategy.scope():
-        network = Network(recipe.architecture, len(manifest.tools), dtype_policy(settings.precision))
-    network.resnet.freeze(settings.frozen_stages)
+        network = Network(recipe.architecture, len(records.tools), dtype_policy(settings.precision))
+    network.backbone.freeze(settings.frozen_stages)
     cluster.adapt(network)
     if parent:
-        inherit(network, manifest.tools, parent)
+        inherit(network, records.tools, parent)
     elif settings.frozen_stages == 4 and recipe.architecture.recurrent:
         raise UserError(
             "This recipe trains a ConvLSTM on a frozen baseline. Pass the baseline's run as --init_from."
         )
-    elif recipe.tracking.localizer == "instances" and not recipe.teaching.teacher:
+    elif recipe.tracking.localizer == "instances" and not isinstance(recipe, StudentRecipe):
         raise UserError("--localizer=instances needs boxes to be taught. Pass --teacher or --init_from.")
     elif settings.imagenet_weights and not resuming:
-        load_imagenet(network.resnet, settings.imagenet_weights)
+        load_imagenet(network.backbone, settings.imagenet_weights)
     return network
 
 
-def _card(recipe: Recipe, manifest: Manifest, parent: Path | None) -> ModelCard:
-    operations = {video.operation for video in manifest.split("train")}
+def _card(recipe: Recipe, records: Records, parent: Path | None) -> ModelCard:
+    operations, validated_on = (
+        {name for video in records.split(each) for name in video.identities} for each in ("train", "val")
+    )
+    if recipe.optimization.keep == "last" and not recipe.optimization.tune_thresholds:
+        validated_on.clear()
+    facts = [known_facts(tool) for tool in records.tools]
     if parent:
-        operations.update(read_card(parent).operations)
+        inherited = read_card(parent)
+        operations.update(inherited.operations)
+        validated_on.update(inherited.validated_on)
+        for index, tool in enumerate(records.tools):
+            if (source := tool_index(inherited.tools, tool)) is not None:
+                facts[index] = inherited.facts[source]
     return ModelCard(
         name=recipe.name,
-        tools=manifest.tools,
+        tools=records.tools,
         architecture=recipe.architecture,
         tracking=recipe.tracking,
-        thresholds=(DEFAULT,) * len(manifest.tools),
-        fps=manifest.fps,
+        thresholds=(DEFAULT_THRESHOLD,) * len(records.tools),
+        fps=max(records.split("train"), key=lambda video: video.frames - len(video.runs)).fps,
         operations=tuple(sorted(operations)),
+        validated_on=tuple(sorted(validated_on)),
+        facts=recipe.tools.facts(records.tools, facts),
     )

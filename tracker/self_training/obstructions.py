@@ -6,9 +6,8 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from tracker.core.boxes import Box
 from tracker.records.augment import warp
-from tracker.training.scenes import Scene
+from tracker.self_training.scenes import Scene
 
 
 def close_to_tissue(scene: Scene, random: Generator) -> Scene:
@@ -43,24 +42,3 @@ def through_trocar(scene: Scene, random: Generator) -> Scene:
     rgb = cv2.blendLinear(wall, scene.rgb, alpha, 1 - alpha)
     hole = distance < radius
     return replace(scene, rgb=rgb, parts=scene.parts * hole, origin=scene.origin * hole)
-
-
-def cut_by_edge(scene: Scene, index: int, random: Generator) -> Scene:
-    """Draws the endoscope's black border over an instrument's shaft, and over some or none of its tip."""
-    tip = _middle(scene.tip(index))
-    along = tip - _middle(scene.body(index))
-    width = scene.parts.shape[1]
-    if abs(along) < 0.01 * width:  # it shows no shaft, and so no direction
-        return scene
-    radius = random.uniform(0.26, 0.44) * width
-    inside = random.uniform(-0.5, 1.2) * np.sqrt(scene.areas[index])
-    centre = tip + (radius - inside) * np.exp(1j * (np.angle(along) + random.uniform(-0.5, 0.5)))
-    view = np.zeros_like(scene.parts)
-    cv2.circle(view, (int(centre.real), int(centre.imag)), int(radius), 1, -1)
-    alpha = cv2.blur(view.astype(np.float32), (3, 3))
-    rgb = cv2.blendLinear(scene.rgb, np.full_like(scene.rgb, random.integers(12)), alpha, 1 - alpha)
-    return replace(scene, rgb=rgb, parts=scene.parts * view, origin=scene.origin * view)
-
-
-def _middle(region: np.ndarray) -> complex:
-    return complex(*Box(*cv2.boundingRect(region.view(np.uint8))).centre)

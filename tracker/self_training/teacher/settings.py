@@ -1,11 +1,8 @@
 """Whether a recipe has a teacher, and what the teacher calls a tip."""
 
-from collections.abc import Sequence
-
 from pydantic import Field
 
 from tracker.core.stored import Frozen
-from tracker.core.vocabulary import listed_tools
 
 
 class Teaching(Frozen):
@@ -25,14 +22,3 @@ class Teaching(Frozen):
         le=2,
         description="A tip is its tool's width plus this fraction of the picture's width long.",
     )
-    whole_tools: str = Field(
-        default="SpecimenBag", description="Tools with no shaft, which are boxed whole; separated by commas."
-    )
-    lone_tools: str = Field(
-        default="Bipolar,Hook,Scissors,Clipper,Irrigator",
-        description="Tools of which the teacher outlines only one in a frame; separated by commas.",
-    )
-
-    def indices(self, flag: str, tools: Sequence[str]) -> set[int]:
-        """Of the tools that a flag lists. Those that it lists by default need not be among `tools`."""
-        return listed_tools(tools, getattr(self, flag), flag, Teaching.model_fields[flag].default.split(","))

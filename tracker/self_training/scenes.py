@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tracker.records.augment import Affine, warp
-from tracker.training.teacher.features import COLUMNS, ROWS
-from tracker.training.teacher.outlines import TIP
+from tracker.self_training.teacher.features import COLUMNS, ROWS
+from tracker.self_training.teacher.outlines import TIP
 from tracker.video.frame import Rgb
 
 _MOST_COVERED = 0.2  # of any tip, by a pasted tool

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tracker.training.teacher.features import COLUMNS, ROWS
+from tracker.self_training.teacher.features import COLUMNS, ROWS
 
 LENGTH = 96
 DESCRIPTORS = np.dtype([("cells", np.int8, (ROWS * COLUMNS, LENGTH))])

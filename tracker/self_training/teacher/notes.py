@@ -8,27 +8,27 @@ from tokenize import TokenError
 import numpy as np
 
 from tracker.core.errors import UserError
-from tracker.core.files import whole
-from tracker.records.manifest import VideoEntry
-from tracker.training.teacher.descriptors import DESCRIPTORS
-from tracker.training.teacher.outlines import OUTLINE
+from tracker.core.files import atomic_write
+from tracker.records.collection import RecordedVideo
+from tracker.self_training.teacher.descriptors import DESCRIPTORS
+from tracker.self_training.teacher.outlines import OUTLINE
 
 _FOLDERS = {OUTLINE: "outlines", DESCRIPTORS: "descriptors"}
 
 
-def notes_path(folder: Path, kind: np.dtype, video: VideoEntry) -> Path:
-    return folder / _FOLDERS[kind] / Path(video.file).with_suffix(".npy")
+def notes_path(folder: Path, kind: np.dtype, video: RecordedVideo) -> Path:
+    return folder / _FOLDERS[kind] / video.source.strip("/") / f"{video.path.stem}.npy"
 
 
 @contextmanager
 def writing_notes(
-    folder: Path, kinds: Sequence[np.dtype], video: VideoEntry
+    folder: Path, kinds: Sequence[np.dtype], video: RecordedVideo
 ) -> Iterator[Callable[[np.ndarray], int]]:
     """A function that adds each frame's note to the file of its kind, so that no video is held in memory."""
     with ExitStack() as stack:
         files = {}
         for kind in kinds:
-            draft = stack.enter_context(whole(notes_path(folder, kind, video)))
+            draft = stack.enter_context(atomic_write(notes_path(folder, kind, video)))
             files[kind] = stack.enter_context(draft.open("wb"))
             header = {"descr": kind.descr, "fortran_order": False, "shape": (video.frames,)}
             np.lib.format.write_array_header_1_0(files[kind], header)
@@ -38,7 +38,7 @@ def writing_notes(
 class Notes:
     """Numbered as TrainingFrames numbers the same videos. Frames are read from disk as they are asked for."""
 
-    def __init__(self, folder: Path, kind: np.dtype, videos: Sequence[VideoEntry]) -> None:
+    def __init__(self, folder: Path, kind: np.dtype, videos: Sequence[RecordedVideo]) -> None:
         self._kind, self._videos = kind, videos
         self._paths = [notes_path(folder, kind, video) for video in videos]
         self._starts = np.cumsum([0, *(video.frames for video in videos)])

@@ -11,9 +11,8 @@ import numpy as np
 from keras import ops
 from numpy.typing import NDArray
 
-from tracker.model.resnet import FILTERS
-from tracker.training.scenes import Scene
-from tracker.training.teacher.descriptors import LENGTH
+from tracker.self_training.scenes import Scene
+from tracker.self_training.teacher.descriptors import LENGTH
 
 _INSTRUMENT_WEIGHT = 5  # against a cell of tissue
 _DARK = 30
@@ -22,7 +21,7 @@ _DARK = 30
 class Mimic(keras.layers.Layer):
     """The outputs of ResNet stages 3 and 4 -> (batch, rows, columns, LENGTH), at stage 3's size."""
 
-    def __init__(self, dtype: str, seed: int) -> None:
+    def __init__(self, widths: tuple[int, ...], dtype: str, seed: int) -> None:
         super().__init__(name="mimic", dtype=dtype)
         # A teacher that has just been fitted has moved the global generator; one read from disk has not.
         start = keras.initializers.GlorotUniform(seed)
@@ -30,11 +29,11 @@ class Mimic(keras.layers.Layer):
             keras.layers.Dense(LENGTH, kernel_initializer=start, name=name, dtype=dtype)
             for name in ("middle", "deep")
         )
-        self.build(None)
+        self.build(widths)
 
-    def build(self, shape: object) -> None:
-        self.middle.build((None, FILTERS[-2]))
-        self.deep.build((None, FILTERS[-1]))
+    def build(self, widths: tuple[int, ...]) -> None:
+        self.middle.build((None, widths[-2]))
+        self.deep.build((None, widths[-1]))
 
     def call(self, middle: Any, deep: Any) -> Any:
         coarse = ops.image.resize(self.deep(deep), tuple(middle.shape[1:3]))

@@ -10,15 +10,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tracker.core.errors import UserError
-from tracker.core.files import whole
+from tracker.core.files import atomic_write
 from tracker.core.progress import Progress
+from tracker.core.tool_facts import ToolFacts
 from tracker.records.pipeline import TrainingFrames
-from tracker.training.teacher.descriptors import DESCRIPTORS, describe
-from tracker.training.teacher.features import INPUT_SIZE, Extractor, Projection
-from tracker.training.teacher.notes import notes_path, writing_notes
-from tracker.training.teacher.outlines import OUTLINE, OUTLINE_SIZE
-from tracker.training.teacher.settings import Teaching
-from tracker.training.teacher.teacher import Teacher, rarity
+from tracker.self_training.teacher.descriptors import DESCRIPTORS, describe
+from tracker.self_training.teacher.features import INPUT_SIZE, Extractor, Projection
+from tracker.self_training.teacher.notes import notes_path, writing_notes
+from tracker.self_training.teacher.outlines import OUTLINE, OUTLINE_SIZE
+from tracker.self_training.teacher.settings import Teaching
+from tracker.self_training.teacher.teacher import Teacher, rarity
 from tracker.training.validation import plain_frames
 from tracker.video.images import resize
 
@@ -29,7 +30,7 @@ _CHUNK = 128
 def teach(
     folder: Path,
     frames: TrainingFrames,
-    tools: Sequence[str],
+    facts: Sequence[ToolFacts],
     settings: Teaching,
     described: bool,
     progress: Progress,
@@ -43,13 +44,14 @@ def teach(
         if (missing := [kind for kind in kinds if not notes_path(folder, kind, video).exists()])
     ]
     if pending:
-        whole_tools, lone_tools = (settings.indices(flag, tools) for flag in ("whole_tools", "lone_tools"))
+        whole_tools = {index for index, tool in enumerate(facts) if not tool.shaft}
+        lone_tools = {index for index, tool in enumerate(facts) if not tool.several}
         labels = frames.labels()
         looker = _Looker(frames, settings.teacher, folder / "features" / "projection.npz")
         sample = _sample(labels, settings.teacher_frames)
         features, thumbnails = _sample_features(folder / "features", looker, sample, progress)
         progress.say(f"Fitting the teacher to {len(sample):,} frames.")
-        teacher = Teacher(settings, len(tools), whole_tools, lone_tools, features.shape[-1])
+        teacher = Teacher(settings, len(facts), whole_tools, lone_tools, features.shape[-1])
         teacher.fit(features, thumbnails, labels[sample])
         places = {frame: place for place, frame in enumerate(sample.tolist())}
         with progress.task("Outlining tools", sum(video.frames for video, *_ in pending)) as advance:
@@ -81,7 +83,7 @@ class _Looker:
         if not self._projection_file.exists():
             spread = np.unique(np.linspace(0, len(self._frames) - 1, _PROJECTION_FRAMES).astype(int)).tolist()
             pictures = (rgb for rgb, _ in plain_frames(self._frames, spread, INPUT_SIZE))
-            with whole(self._projection_file) as draft:
+            with atomic_write(self._projection_file) as draft:
                 np.savez(draft, *Projection.fit(np.stack(list(self._extractor(pictures)))))
         return Projection(*_read(self._projection_file))
 
@@ -110,7 +112,7 @@ def _sample_features(
         for path, first in zip(chunks, range(0, len(sample), _CHUNK), strict=True):
             numbers = sample[first : first + _CHUNK].tolist()
             if not path.exists():
-                with whole(path) as draft:
+                with atomic_write(path) as draft:
                     np.savez(draft, *zip(*looker.look(numbers), strict=True))
             advance(len(numbers))
     features = np.empty((len(sample), *_read(chunks[0])[0].shape[1:]), np.float16)

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit, softmax
 
-from tracker.training.teacher.heads import RULED_OUT
-from tracker.training.teacher.outlines import FINE, OUTLINE_SIZE
+from tracker.self_training.teacher.heads import RULED_OUT
+from tracker.self_training.teacher.outlines import FINE, OUTLINE_SIZE
 
 Mask = NDArray[np.bool_]
 Map = NDArray[np.float32]

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from tracker.model.losses import presence_loss
 from tracker.model.wildcat import WildcatPool
-from tracker.training.teacher.features import COLUMNS, ROWS
+from tracker.self_training.teacher.features import COLUMNS, ROWS
 
 _EVIDENCE_CELLS = 24
 _SUREST_CELLS = 6

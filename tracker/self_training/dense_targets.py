@@ -1,14 +1,12 @@
 """What a student's maps should be, for one scene."""
 
-from collections.abc import Collection
-
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from tracker.records.schema import UNKNOWN
-from tracker.training.scenes import Scene
-from tracker.training.teacher.outlines import TIP
+from tracker.self_training.scenes import Scene
+from tracker.self_training.teacher.outlines import TIP
 
 # After the tools' heat: the distances, in cells, to the four sides of a box; their weight; the tip mask.
 EXTRA_TARGETS = 6
@@ -17,16 +15,11 @@ _MARGIN = 0.019  # of the picture's width: people draw a box a little clear of t
 _SPREAD = 0.19  # of a box's side, as the deviation of its peak
 _PLATEAU = 1.25
 # A tip is absent below the first share in view, and present from the second. Between, nothing is taught.
-_LENIENT, _STRICT = (0.1, 0.45), (0.5, 0.85)
+_GONE, _SHOWN = 0.1, 0.45
 
 
-def dense_targets(
-    scene: Scene, grid: tuple[int, int], strict: Collection[int] = ()
-) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
-    """(rows, columns, tools + EXTRA_TARGETS), with heat of -1 where unknown; and the tools still in view.
-
-    The `strict` tools count only while most of the tip shows, as in Cholec80's labels.
-    """
+def dense_targets(scene: Scene, grid: tuple[int, int]) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
+    """(rows, columns, tools + EXTRA_TARGETS), with heat of -1 where unknown; and the tools still in view."""
     (rows, columns), tools = grid, len(scene.presence)
     height, width = scene.parts.shape
     targets = np.zeros((rows, columns, tools + EXTRA_TARGETS), np.float32)
@@ -34,8 +27,7 @@ def dense_targets(
     across, down = np.meshgrid(np.arange(columns) + 0.5, np.arange(rows) + 0.5)
     unknown, taught = np.zeros(heat.shape, bool), np.zeros(tools, bool)
     for index, (tool, visible) in enumerate(zip(scene.tool, scene.visibility(), strict=True)):
-        gone, shown = _STRICT if tool in strict else _LENIENT
-        if visible < gone:
+        if visible < _GONE:
             continue
         x, y, w, h = cv2.boundingRect(scene.tip(index).view(np.uint8))
         corners = np.array([x, y, x + w, y + h]) + _MARGIN * width * np.array([-1, -1, 1, 1])
@@ -47,7 +39,7 @@ def dense_targets(
         )
         distances = np.stack([across - left, down - top, right - across, bottom - down], axis=-1)
         inside = distances.min(axis=-1) > 0
-        if visible < shown or not scene.sure[index]:
+        if visible < _SHOWN or not scene.sure[index]:
             unknown[..., tool] |= inside
             continue
         offsets = (distances[..., :2] - distances[..., 2:]) / (

@@ -5,12 +5,12 @@ import keras
 import numpy as np
 from numpy.typing import NDArray
 
+from tracker.self_training.teacher import heads, shapes
+from tracker.self_training.teacher.features import COLUMNS, ROWS
+from tracker.self_training.teacher.foreground import fit_foreground
+from tracker.self_training.teacher.outlines import MOST_TOOLS, OUTLINE, TIP
+from tracker.self_training.teacher.settings import Teaching
 from tracker.tracking.field_of_view import depth_in_view
-from tracker.training.teacher import heads, shapes
-from tracker.training.teacher.features import COLUMNS, ROWS
-from tracker.training.teacher.foreground import fit_foreground
-from tracker.training.teacher.outlines import MOST_TOOLS, OUTLINE, TIP
-from tracker.training.teacher.settings import Teaching
 
 _BATCH = 10
 _FOREGROUND_FRAMES = 400

@@ -1,11 +1,8 @@
 """Where the teacher finds each instrument of a frame, and its tip."""
 
-from collections.abc import Collection
-
 import numpy as np
-from numpy.typing import NDArray
 
-from tracker.training.teacher.features import COLUMNS, ROWS
+from tracker.self_training.teacher.features import COLUMNS, ROWS
 
 FINE = 4  # pixels of an outline to a cell of the features
 OUTLINE_SIZE = (FINE * COLUMNS, FINE * ROWS)
@@ -19,10 +16,3 @@ OUTLINE = np.dtype(
         ("sure", np.bool_, MOST_TOOLS),  # a doubtful one is neither taught nor punished
     ]
 )
-
-
-def trusted(outlines: np.ndarray | np.void, working: Collection[int]) -> NDArray[np.bool_]:
-    """`sure`, less any second of a kind beside a working tool, which is mostly a piece of that tool."""
-    tool = outlines["tool"]
-    repeated = np.tril(tool[..., :, None] == tool[..., None, :], -1).any(axis=-1)
-    return outlines["sure"] & ~(repeated & np.isin(tool, list(working)).any(axis=-1, keepdims=True))

@@ -1,13 +1,11 @@
 import cv2
 import numpy as np
-import pytest
 
-from tracker.core.errors import UserError
+from tracker.self_training.teacher import shapes
+from tracker.self_training.teacher.outlines import FINE, TIP
+from tracker.self_training.teacher.settings import Teaching
+from tracker.self_training.teacher.teacher import Teacher
 from tracker.tracking.field_of_view import depth_in_view
-from tracker.training.teacher import shapes
-from tracker.training.teacher.outlines import FINE, OUTLINE, TIP, trusted
-from tracker.training.teacher.settings import Teaching
-from tracker.training.teacher.teacher import Teacher
 
 
 def test_the_tip_is_the_end_away_from_the_edge_of_the_view():
@@ -31,24 +29,6 @@ def test_a_lone_tool_is_only_its_best_region():
     assert len(list(shapes.pieces(probability, 0.5, whole=False, lone=False))) == 2
     ((region, _),) = shapes.pieces(probability, 0.5, whole=False, lone=True)
     np.testing.assert_array_equal(region, probability == 1)
-
-
-def test_only_the_tools_that_a_flag_lists_by_default_may_be_missing():
-    assert Teaching().indices("lone_tools", ["Needle", "hook"]) == {1}
-    with pytest.raises(UserError, match="--lone_tools names 'Neeedle'"):
-        Teaching(lone_tools="Hook,Neeedle").indices("lone_tools", ["Needle", "hook"])
-    with pytest.raises(UserError, match="--whole_tools names 'Clipper'"):
-        Teaching(whole_tools="Clipper").indices("whole_tools", ["Needle", "hook"])
-
-
-def test_a_second_of_a_kind_is_not_trusted_beside_a_working_tool():
-    outlines = np.zeros(3, OUTLINE)
-    outlines["tool"] = -1
-    outlines["tool"][:, :3] = [[0, 0, 1], [0, 0, 2], [0, 1, 2]]
-    outlines["sure"] = outlines["tool"] >= 0
-    assert trusted(outlines, {1})[:, :3].tolist() == [[True, False, True], [True] * 3, [True] * 3]
-    np.testing.assert_array_equal(trusted(outlines[0], {1}), trusted(outlines, {1})[0])
-    np.testing.assert_array_equal(trusted(outlines, ()), outlines["sure"])
 
 
 def test_presence_labels_are_enough_to_find_each_tools_tip():

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from tracker.training.mimic import Mimic, mimic_loss, mimic_targets
-from tracker.training.scenes import Scene
-from tracker.training.teacher.descriptors import LENGTH, describe
-from tracker.training.teacher.outlines import OUTLINE, TIP
+from tracker.self_training.mimic import Mimic, mimic_loss, mimic_targets
+from tracker.self_training.scenes import Scene
+from tracker.self_training.teacher.descriptors import LENGTH, describe
+from tracker.self_training.teacher.outlines import OUTLINE, TIP
 
 GRID = (24, 42)
 DESCRIPTORS = np.random.default_rng(0).integers(-127, 128, (2, *GRID, LENGTH), np.int8)
@@ -56,5 +56,5 @@ def test_a_descriptor_keeps_the_direction_of_the_main_components():
 
 
 def test_the_heads_first_weights_depend_on_its_seed_alone():
-    first, again, other = (Mimic("float32", seed).deep.kernel.numpy() for seed in (0, 0, 1))
+    first, again, other = (Mimic((8, 8, 8), "float32", seed).deep.kernel.numpy() for seed in (0, 0, 1))
     assert np.array_equal(first, again) and not np.array_equal(first, other)

@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 
 from tracker.core.boxes import iou_matrix
 from tracker.records.augment import Augmentation, random_view
+from tracker.self_training.dense_targets import dense_targets
+from tracker.self_training.obstructions import close_to_tissue, through_trocar
+from tracker.self_training.scenes import Scene
+from tracker.self_training.teacher.outlines import OUTLINE, TIP
 from tracker.tracking.instances import find_instances
-from tracker.training.dense_targets import dense_targets
-from tracker.training.obstructions import close_to_tissue, cut_by_edge, through_trocar
-from tracker.training.scenes import Scene
-from tracker.training.teacher.outlines import OUTLINE, TIP
 
 SIZE, GRID = (336, 192), (24, 42)
 
@@ -49,23 +49,6 @@ def test_a_tool_moved_out_of_view_is_absent():
         assert dense_targets(moved, GRID)[1].tolist() == [label, 0]
 
 
-def test_a_strict_tool_is_absent_once_half_of_its_tip_is_hidden():
-    for hidden, strict, lenient in ((4, 1, 1), (12, -1, 1), (21, 0, 1), (30, 0, -1)):  # of 40 pixels
-        moved = scene((0, True, 40, 40)).seen(np.array([[1.0, 0, -40 - hidden], [0, 1, 0], [0, 0, 1]]))
-        assert [dense_targets(moved, GRID, tools)[1][0] for tools in ({0}, {1})] == [strict, lenient]
-
-
-def test_the_edge_hides_a_tool_from_the_shaft_on_and_the_outline_agrees_with_the_picture():
-    start, labels = scene((0, True, 150, 80)), set()
-    for seed in range(40):
-        cut = cut_by_edge(start, 0, np.random.default_rng(seed))
-        shown = cut.parts[96, 130:190] > 0
-        assert (np.diff(shown.astype(int)) >= 0).all()
-        assert cut.rgb[cut.parts > 0].min(initial=255) > cut.rgb[0, 0].max()
-        labels.add(dense_targets(cut, GRID, {0})[1][0])
-    assert labels == {1, -1, 0}
-
-
 def test_a_pasted_tool_brings_its_label_and_never_hides_a_tip():
     host = scene((0, True, 40, 40))
     pasted = host.with_pasted(scene((1, True, 200, 120), presence=(0, 1), colour=200), 0)
@@ -82,9 +65,8 @@ def test_any_view_gives_finite_targets_that_agree_with_its_labels(seed):
         start,
         through_trocar(start, random),
         close_to_tissue(start, random),
-        cut_by_edge(start, 1, random),
-    ][seed % 4]
+    ][seed % 3]
     view = random_view(Augmentation(flip=True, rotation=180, zoom=0.9, shift=0.5), SIZE, random)
-    targets, presence = dense_targets(start.seen(view), GRID, strict={1})
+    targets, presence = dense_targets(start.seen(view), GRID)
     assert np.isfinite(targets).all() and (targets[..., 2:] >= 0).all()
     assert ((targets[..., :2].max(axis=(0, 1)) == 1) == (presence == 1)).all()
