@@ -110,7 +110,7 @@ def _score(work: Path) -> list[Row]:
 
 def _boxes(path: Path, frames: int, seed: int) -> Path:
     """Two graspers that keep crossing, and a hook. Ids change every two seconds or so."""
-    random, lines = np.random.default_rng(seed), [",".join(HEADER)]
+    random, lines = np.random.default_rng(seed), [",".join(HEADER[:9])]
     for index, tool in enumerate(("Grasper", "Grasper", "Hook")):
         frame = np.flatnonzero(random.random(frames) < 0.95)
         track = 3 * np.cumsum(random.random(len(frame)) < 0.02) + index

@@ -9,7 +9,7 @@ FRAMES = np.arange(6000)
 @pytest.mark.parametrize(
     ("video", "run", "expected"),
     [
-        (FRAMES // 200, FRAMES // 10, "30 videos"),
+        (FRAMES // 200, FRAMES // 10, "30 operations"),
         (FRAMES // 3000, FRAMES // 100, "60 runs of frames"),
         (FRAMES * 0, FRAMES * 0, "20 runs of frames"),
         (FRAMES * 0, FRAMES, "1000 runs of frames"),

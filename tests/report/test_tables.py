@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 
 from tests.support.scoring import scored, table
+from tracker.core.vocabulary import CHOLEC80_TOOLS
 from tracker.formats.table import unescape_text
-from tracker.metrics.scores import Metrics, Presence
+from tracker.metrics.scores import Metrics, PresenceScores
 from tracker.report import published
 from tracker.report.tables import score_tables
 from tracker.report.typesetting import as_csv, as_latex, as_markdown
@@ -16,7 +17,11 @@ AWKWARD = ("=1+1", "<script>", "a_b & c%", r"x|\input{y}")
 
 def presence(name, **per_tool):
     return Metrics(
-        name=name, data="d", tools=tuple(per_tool), frames=1, presence=Presence(map=0.5, per_tool=per_tool)
+        name=name,
+        data="d",
+        tools=tuple(per_tool),
+        frames=1,
+        presence=PresenceScores(map=0.5, per_tool=per_tool),
     )
 
 
@@ -30,10 +35,12 @@ def test_the_published_rows_give_their_own_means():
 
 
 def test_tools_line_up_by_name_and_the_papers_rows_are_marked():
-    first = score_tables([presence("a", stapler=0.1, hook=0.2), presence("b", Stapler=None)], True)[0]
+    seven = dict.fromkeys(CHOLEC80_TOOLS, 0.5)
+    ours = [presence("a", stapler=0.1, **{tool.lower(): 0.2 for tool in seven}), presence("b", **seven)]
+    first = score_tables(ours, True)[0]
     header, a, b, *paper = csv.reader(io.StringIO(as_csv(first)))
     assert header[-3:] == ["SpecimenBag", "stapler", "mAP"]
-    assert a == ["a", "d", "", "", "20.0", "", "", "", "", "10.0", "50.0"] and b[-2] == ""
+    assert a == ["a", "d", *["20.0"] * 7, "10.0", "20.0"] and b[-2] == ""
     assert len(paper) == 7 and all(row[1].startswith("published") for row in paper)
     assert paper[0][-3:] == ["88.3", "", "84.6"]
 

@@ -5,6 +5,7 @@ import numpy as np
 from tracker.core.boxes import Box, BoxTable
 from tracker.core.results import FrameResult, TrackedBox
 from tracker.metrics.boxes import BoxedVideo, evenly_spaced_runs, score_boxes
+from tracker.metrics.scores import Metrics
 
 TOOLS = ("Grasper", "Hook")
 
@@ -23,7 +24,7 @@ def video(truth, tracks, frames=None):
 
 
 def scored(truth, tracks, frames=None):
-    return score_boxes([video(truth, tracks, frames)], TOOLS, draws=0)
+    return Metrics(tools=TOOLS, **dict(score_boxes([video(truth, tracks, frames)], TOOLS, draws=0)))
 
 
 def crowd(seed, frames=25, objects=6):

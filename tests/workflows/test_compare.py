@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.scoring import frame_result, scored, table
 from tracker.core.errors import UserError
-from tracker.metrics.scores import Presence
+from tracker.metrics.scores import PresenceScores
 from tracker.report.examples import ExamplePicker
 from tracker.report.figure_data import FigureData
 from tracker.video.images import read_image
@@ -26,7 +26,7 @@ def evaluation(folder, name):
         curves={TOOL: ((0, 1), (1, 0.5))}, samples=picker.samples(), failures=picker.failures()
     )
     figures.write(folder / "figures.json")
-    return scores_only(folder, name=name, presence=Presence(map=0.5, per_tool={"Hook": 0.5}))
+    return scores_only(folder, name=name, presence=PresenceScores(map=0.5, per_tool={"Hook": 0.5}))
 
 
 @pytest.mark.filterwarnings("error")
@@ -35,7 +35,7 @@ def test_tables_and_figures_then_a_smaller_comparison_in_their_place(tooltrack, 
     folders = [evaluation(tmp_path / "a", "_$^$"), evaluation(tmp_path / "b", "_$^$")]
     plain = scores_only(tmp_path / "c", name="theirs")
     status, shown, _ = tooltrack("compare", *folders, plain, f"--output_dir={out}")
-    assert status == 0 and "(a)" in shown and "(b)" in shown and "published" in shown
+    assert status == 0 and "(a)" in shown and "(b)" in shown and "published" not in shown
     pictures = {path.stem for path in out.glob("*.png")}
     assert pictures == {"precision_recall", "examples_1", "failures_1", "failures_2"}
     sheet = read_image(out / "examples_1.png")

@@ -12,6 +12,7 @@ from tracker.core.errors import UserError
 from tracker.core.vocabulary import CHOLEC80_TOOLS
 from tracker.inference.runtime import Step
 from tracker.model.architecture import Architecture
+from tracker.records.collection import RecordedVideo
 from tracker.records.manifest import read_manifest
 from tracker.report.figure_data import FigureData
 from tracker.tracking.settings import TrackingSettings
@@ -89,7 +90,7 @@ def test_a_perfect_model_through_the_command(tooltrack, model, records, tmp_path
     figures = FigureData.read(tmp_path / "figures.json")
     assert (len(figures.curves), len(figures.samples), len(figures.failures)) == (7, 7, 0)
     assert tooltrack("evaluate", *flags)[0] == 0
-    assert "another --split" in tooltrack("evaluate", *flags, "--split=val")[2]
+    assert '--split was "test"' in tooltrack("evaluate", *flags, "--split=val")[2]
 
 
 def test_a_full_disk_leaves_the_earlier_scores(model, records, tmp_path, monkeypatch):
@@ -146,10 +147,8 @@ def test_training_operations_are_refused_by_name_outside_the_train_split(model, 
 
 
 def test_without_boxes_there_is_table_1_and_the_reason(tooltrack, model, records, tmp_path, monkeypatch):
-    read = workflow.read_frames
-    monkeypatch.setattr(
-        workflow, "read_frames", lambda *at: (replace(each, truth=None) for each in read(*at))
-    )
+    read = RecordedVideo.read
+    monkeypatch.setattr(RecordedVideo, "read", lambda *at: (replace(each, truth=None) for each in read(*at)))
     flags = f"--model={model()}", f"--records_dir={records}", f"--output_dir={tmp_path}"
     _, shown, _ = tooltrack("evaluate", *flags)
     assert "Table 1." in shown and "Table 2." not in shown and "no ground-truth boxes" in shown

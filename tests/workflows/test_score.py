@@ -112,6 +112,6 @@ def test_faulty_files_are_named(write, tmp_path, rows, complaint):
 def test_a_repeat_succeeds_and_another_job_must_ask(write, tmp_path):
     first, second = write("a.csv", (0, 1, "Hook", 0)), write("b.csv")
     assert score(first, first, tmp_path) == score(first, first, tmp_path)
-    with pytest.raises(UserError, match=r"another --tracks.*--overwrite"):
+    with pytest.raises(UserError, match=r"--tracks has changed.*--overwrite"):
         score(first, second, tmp_path)
     assert score(first, second, tmp_path, overwrite=True).localization.mean == 0

@@ -12,8 +12,8 @@ from tracker.metrics.detection import detection_scores
 from tracker.metrics.identity import identity_scores
 from tracker.metrics.localization import localization_accuracy
 from tracker.metrics.overlaps import Overlaps
-from tracker.metrics.resampling import DRAWS, Floats, Ints, Resampling, mean_over_tools, score
-from tracker.metrics.scores import THRESHOLDS, Metrics
+from tracker.metrics.resampling import DRAWS, Floats, Ints, Resampling, end_to_end, mean_over_tools, score
+from tracker.metrics.scores import THRESHOLDS, Scores
 from tracker.metrics.timeline import derive_ids, lay_out
 
 DERIVED = (
@@ -37,13 +37,16 @@ def evenly_spaced_runs(frames: Ints) -> Ints:
     return np.cumsum(steps > steps[1:].min(initial=steps.max(initial=0)))
 
 
-def score_boxes(videos: Sequence[BoxedVideo], tools: Sequence[str], draws: int = DRAWS) -> Metrics:
-    """Scores one video or more. With no `draws` there are no confidence intervals."""
+def score_boxes(
+    videos: Sequence[BoxedVideo], tools: Sequence[str], draws: int = DRAWS, operations: Sequence[str] = ()
+) -> Scores:
+    """Scores one video or more. With no `draws` there are no confidence intervals.
+
+    `operations` names each video's, so that the videos of one are resampled together.
+    """
     frames = [video.frames for video in videos]
-    video_of = np.repeat(np.arange(len(videos)), [len(each) for each in frames])
-    run = np.concatenate([video.run for video in videos])
-    run = np.cumsum((np.diff(video_of, prepend=-1) != 0) | (np.diff(run, prepend=-1) != 0))
-    resampling = Resampling.of(video_of, run, draws)
+    operation, run = end_to_end([video.run for video in videos], operations)
+    resampling = Resampling.of(operation, run, draws)
 
     truth = lay_out([video.truth for video in videos], frames, tools)
     derived = bool((truth.identity == NO_ID).any())
@@ -61,13 +64,11 @@ def score_boxes(videos: Sequence[BoxedVideo], tools: Sequence[str], draws: int =
         **{f"detection.{key}": detection[key][:, -1] for key in ("f1", "ap50", "both_found")},
         **{f"identity.{key}": values[:, -1] for key, values in identity.items()},
     }
-    return Metrics.model_validate(
+    return Scores.model_validate(
         {
-            "tools": tools,
             "frames": len(run),
             "boxed_frames": len(run),
             "derived_ids": derived,
-            "notes": [DERIVED] if derived else [],
             "localization": {
                 "mean": score(overall["localization.mean"][0]),
                 "per_tool": dict(zip(tools, map(score, accuracy[0]), strict=True)),

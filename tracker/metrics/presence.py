@@ -11,22 +11,22 @@ from sklearn.metrics import average_precision_score, precision_recall_curve
 
 from tracker.metrics.ranking import ranked_counts
 from tracker.metrics.resampling import Floats, Ints, Resampling, mean_over_tools, ratio
-from tracker.metrics.scores import Interval, Presence, Score, mean_score
+from tracker.metrics.scores import Interval, PresenceScores, Score, mean_score
 
 CURVE_POINTS = 400
 
 
 def average_precision(labels: ArrayLike, probabilities: ArrayLike) -> list[Score]:
-    """For each tool; None for one that no frame shows."""
+    """For each tool; None for one that no frame shows, or that every frame does."""
     return [
-        float(average_precision_score(shown, probability)) if shown.any() else None
+        float(average_precision_score(shown, probability)) if _can_rank(shown) else None
         for _, shown, probability in _known(labels, probabilities)
     ]
 
 
-def score_presence(labels: ArrayLike, probabilities: ArrayLike, tools: Sequence[str]) -> Presence:
+def score_presence(labels: ArrayLike, probabilities: ArrayLike, tools: Sequence[str]) -> PresenceScores:
     per_tool = average_precision(labels, probabilities)
-    return Presence(map=mean_score(per_tool), per_tool=dict(zip(tools, per_tool, strict=True)))
+    return PresenceScores(map=mean_score(per_tool), per_tool=dict(zip(tools, per_tool, strict=True)))
 
 
 def presence_intervals(
@@ -36,15 +36,15 @@ def presence_intervals(
     for frame, shown, probability in _known(labels, probabilities):
         hits, reports = ranked_counts(probability, shown, frame, resampling)
         area = np.diff(hits, prepend=0) * hits / np.maximum(reports, 1)
-        per_tool.append(ratio(area.sum(axis=1), hits[:, -1]))
+        per_tool.append(ratio(area.sum(axis=1), hits[:, -1] * (reports[:, -1] > hits[:, -1])))
     return resampling.intervals({"presence.map": mean_over_tools(np.stack(per_tool, axis=1))})
 
 
 def precision_recall(labels: ArrayLike, probabilities: ArrayLike) -> list[list[tuple[float, float]]]:
-    """For each tool, (recall, precision) points with recall rising; none for a tool that no frame shows."""
+    """For each tool, (recall, precision) points with recall rising; none for a tool that has no score."""
     curves: list[list[tuple[float, float]]] = []
     for _, shown, probability in _known(labels, probabilities):
-        if not shown.any():
+        if not _can_rank(shown):
             curves.append([])
             continue
         precision, recall, _ = precision_recall_curve(shown, probability)
@@ -53,6 +53,11 @@ def precision_recall(labels: ArrayLike, probabilities: ArrayLike) -> list[list[t
         kept = np.union1d(first, [points[:, 0].argmax()])
         curves.append([(x, y) for x, y in points[kept].round(4).tolist()])
     return curves
+
+
+def _can_rank(shown: NDArray[np.bool_]) -> bool:
+    """With no frame that lacks the tool, any probabilities at all would score 1."""
+    return bool(shown.any() and not shown.all())
 
 
 def _known(labels: ArrayLike, probabilities: ArrayLike) -> Iterator[tuple[Ints, NDArray[np.bool_], Floats]]:

@@ -1,5 +1,6 @@
 """The bootstrap. Every score is worked out at once for the real frames (row 0) and for each resample."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,22 +12,22 @@ Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
 DRAWS = 1000
-ENOUGH_VIDEOS = 10
+ENOUGH_OPERATIONS = 10
 FEWEST_RUNS = 20
 MOST_UNITS = 1000
 
 
 @dataclass(frozen=True, eq=False)
 class Resampling:
-    unit: Ints  # for each frame, the video or run that it is drawn with
+    unit: Ints  # for each frame, the operation or run that it is drawn with
     weights: Floats  # (1 + draws, units): how often each is drawn
     description: str
 
     @classmethod
-    def of(cls, video: Ints, run: Ints, draws: int = DRAWS) -> "Resampling":
-        """From a label of each frame's video, and one of its run within the video. Frames are in order."""
-        starts, kind = np.diff(video, prepend=-1) != 0, "videos"
-        if starts.sum() < ENOUGH_VIDEOS:
+    def of(cls, operation: Ints, run: Ints, draws: int = DRAWS) -> "Resampling":
+        """From a number for each frame's operation, and one for its run. Frames are in order of both."""
+        starts, kind = np.diff(operation, prepend=-1) != 0, "operations"
+        if starts.sum() < ENOUGH_OPERATIONS:
             starts, kind = starts | (np.diff(run, prepend=-1) != 0), "runs of frames"
             # An unbroken video is a single run, and resampling that alone would show no spread.
             place = np.arange(len(run))
@@ -53,6 +54,17 @@ class Resampling:
                 low, high = np.quantile(drawn, [0.025, 0.975])
                 intervals[name] = Interval(low=low, high=high, resampled=self.description)
         return intervals
+
+
+def end_to_end(runs: Sequence[Ints], operations: Sequence[str] = ()) -> tuple[Ints, Ints]:
+    """The operation and the run of each frame of some videos, as rising numbers.
+
+    `runs` has, for each video, a number for each frame that changes at every gap. Videos of one operation
+    are neighbours; with no `operations`, each is its own.
+    """
+    video = np.repeat(np.arange(len(runs)), [len(each) for each in runs])
+    starts = (np.diff(video, prepend=-1) != 0) | (np.diff(np.concatenate(runs), prepend=-1) != 0)
+    return np.unique(operations, return_inverse=True)[1][video] if operations else video, starts.cumsum()
 
 
 def ratio(above: ArrayLike, below: Floats) -> Floats:

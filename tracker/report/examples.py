@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from tracker.core.boxes import Box, BoxTable, iou_matrix
 from tracker.core.results import Detection, FrameResult
 from tracker.metrics.localization import RIGHT_IOU
-from tracker.report.figure_data import THUMBNAIL_SIDE, Example, Kind
+from tracker.metrics.masks import spread
+from tracker.report.figure_data import THUMBNAIL_SIDE, Illustration, Kind
 from tracker.video.images import decode_image, resize
 
 FAILURES: tuple[Kind, ...] = ("missed", "misplaced", "false alarm")
@@ -87,10 +88,10 @@ class ExamplePicker:
                 if (kind, tool) not in self._best or rank > self._best[kind, tool][0]:
                     self._best[kind, tool] = rank, sighting
 
-    def samples(self) -> tuple[Example, ...]:
+    def samples(self) -> tuple[Illustration, ...]:
         return tuple(_example("sample", sighting) for _, sighting in self._kept("sample"))
 
-    def failures(self) -> tuple[Example, ...]:
+    def failures(self) -> tuple[Illustration, ...]:
         return tuple(
             _example(kind, sighting)
             for kind in FAILURES
@@ -101,18 +102,18 @@ class ExamplePicker:
         return [self._best[kind, tool] for tool, _ in self._tools if (kind, tool) in self._best]
 
 
-def _example(kind: Kind, sighting: _Sighting) -> Example:
+def _example(kind: Kind, sighting: _Sighting) -> Illustration:
     across, down = 1 / sighting.size[0], 1 / sighting.size[1]
     width, height = (max(1, round(side * THUMBNAIL_SIDE / max(sighting.size))) for side in sighting.size)
     picture = resize(decode_image(sighting.image), (width, height))
     boxes = [detection.box.scaled(across, down) for detection in sighting.detections]
     mask = np.zeros((height, width), np.uint8)
     for box, detection in zip(boxes, sighting.detections, strict=True):
-        mask[_spread(detection.mask, box.scaled(width, height), width, height)] = 255
+        mask[spread(detection.mask, box.scaled(width, height), width, height)] = 255
     # Maps dip far below their background on other tools, which would leave no contrast for the peak.
     floored = np.maximum(sighting.heat_map, np.median(sighting.heat_map))
     heat_map = cv2.normalize(floored, None, 0, 255, cv2.NORM_MINMAX, cv2.CV_8U)
-    return Example(
+    return Illustration(
         kind=kind,
         tool=sighting.tool,
         video=sighting.video,
@@ -125,13 +126,3 @@ def _example(kind: Kind, sighting: _Sighting) -> Example:
         heat_map=cv2.imencode(".png", heat_map)[1].tobytes(),
         mask=cv2.imencode(".png", mask)[1].tobytes(),
     )
-
-
-def _spread(mask: NDArray[np.bool_], box: Box, width: int, height: int) -> NDArray[np.bool_]:
-    """A mask that spans `box`, on a whole picture."""
-
-    def cells(pixels: int, start: float, length: float, count: int) -> NDArray[np.intp]:
-        return np.searchsorted(np.linspace(start, start + length, count + 1), np.arange(pixels) + 0.5)
-
-    rows = cells(height, box.y, box.height, mask.shape[0])
-    return np.pad(mask, 1)[np.ix_(rows, cells(width, box.x, box.width, mask.shape[1]))]

@@ -15,7 +15,7 @@ Fraction = Annotated[float, pydantic.Field(ge=0, le=1)]
 Curve = Annotated[tuple[tuple[Fraction, Fraction], ...], pydantic.Field(min_length=1)]
 
 
-class Example(Frozen):
+class Illustration(Frozen):
     """One tool in one frame. Boxes are in fractions of the picture, which the heat map and mask also span."""
 
     model_config = pydantic.ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
@@ -37,5 +37,5 @@ class FigureData(Stored):
     CURE: ClassVar[str] = "Run `tooltrack evaluate` again."
 
     curves: dict[str, Curve]  # for each tool, (recall, precision) points
-    samples: tuple[Example, ...]  # one a tool, chosen blind, so the same for every model
-    failures: tuple[Example, ...]
+    samples: tuple[Illustration, ...]  # one a tool, chosen blind, so the same for every model
+    failures: tuple[Illustration, ...]

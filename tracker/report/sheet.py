@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
 from tracker.core.vocabulary import tool_key
-from tracker.report.figure_data import Example
+from tracker.report.figure_data import Illustration
 from tracker.video.frame import Rgb
 from tracker.video.images import decode_image, resize
 
@@ -25,7 +25,7 @@ _CYAN = (0, 255, 255)
 _DPI = 100
 
 
-def draw_samples(path: Path, samples: Mapping[str, Sequence[Example]]) -> None:
+def draw_samples(path: Path, samples: Mapping[str, Sequence[Illustration]]) -> None:
     """A row for each tool, and a column for each model."""
     tools = list(dict.fromkeys(tool_key(each.tool) for column in samples.values() for each in column))
     cells = {
@@ -37,13 +37,13 @@ def draw_samples(path: Path, samples: Mapping[str, Sequence[Example]]) -> None:
     _draw(path, list(samples), cells)
 
 
-def draw_failures(path: Path, name: str, failures: Sequence[Example]) -> None:
+def draw_failures(path: Path, name: str, failures: Sequence[Illustration]) -> None:
     cells = {divmod(place, _FAILURES_ACROSS): example for place, example in enumerate(failures)}
     _draw(path, [f"The worst failures of {name}"], cells)
 
 
 @matplotlib.rc_context({"text.parse_math": False, "text.usetex": False})
-def _draw(path: Path, headings: Sequence[str], cells: Mapping[tuple[int, int], Example]) -> None:
+def _draw(path: Path, headings: Sequence[str], cells: Mapping[tuple[int, int], Illustration]) -> None:
     rows, columns = np.max(list(cells), axis=0) + 1
     across, down = 3 * _PICTURE[0] + _MARGIN, _PICTURE[1] + _CAPTION
     width, height = max(columns, len(headings)) * across + _MARGIN, _HEADING + rows * down + _HEADING
@@ -68,7 +68,7 @@ def _draw(path: Path, headings: Sequence[str], cells: Mapping[tuple[int, int], E
     figure.savefig(path, dpi=_DPI, pil_kwargs={"compress_level": 1})
 
 
-def _pictures(example: Example) -> tuple[Rgb, Rgb, Rgb]:
+def _pictures(example: Illustration) -> tuple[Rgb, Rgb, Rgb]:
     name = f"The stored picture of {example.video}, frame {example.frame},"
     picture, heat_map, mask = (
         decode_image(data, name) for data in (example.picture, example.heat_map, example.mask)
@@ -81,7 +81,7 @@ def _pictures(example: Example) -> tuple[Rgb, Rgb, Rgb]:
     return picture, heat, (picture * (1 - opacity) + opacity * _CYAN).astype(np.uint8)
 
 
-def _caption(example: Example) -> str:
+def _caption(example: Illustration) -> str:
     what = example.tool if example.kind == "sample" else f"{example.tool}, {example.kind}"
     overlap = "" if example.iou is None else f", IoU {example.iou:.2f}"
     return f"{what}: probability {example.probability:.2f}{overlap} ({example.video}, frame {example.frame})"

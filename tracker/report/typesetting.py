@@ -10,6 +10,7 @@ from tracker.metrics.scores import Metrics
 from tracker.report.tables import MISSING, ScoreTable, score_tables
 
 _NAMES = 2  # the columns before the scores
+_FIGURE = re.compile(rf"[-0-9.]+|\[[-0-9., ]+\]|{MISSING}")  # any other cell may hold a user's name
 _LATEX = str.maketrans(
     {
         **{character: f"\\{character}" for character in "&%$#_{}"},
@@ -32,18 +33,21 @@ def summary(metrics: Metrics) -> str:
     """One evaluation's tables and notes, for a terminal."""
     blocks = [f"{_one_line(metrics.name)} on {_one_line(metrics.data)}"]
     for table in score_tables([metrics]):
-        (row,) = table.rows
-        lines = _padded([[*map(_one_line, table.columns)], list(row.cells)], names=0)
-        source = f": {row.source.removeprefix(f'{metrics.data}, ')}" if row.source != metrics.data else ""
-        blocks.append("\n".join([table.title + source, *("  ".join(line) for line in lines)]))
-    return "\n\n".join([*blocks, *map(_one_line, metrics.notes)])
+        first = 1 if table.subject else _NAMES
+        lines = _padded([[*map(_one_line, line[first:])] for line in _cells(table, str)], _NAMES - first)
+        source = metrics.data if table.subject else table.rows[0].source
+        title = table.title + (
+            "" if source == metrics.data else f": {source.removeprefix(f'{metrics.data}, ')}"
+        )
+        blocks.append("\n".join([title, *("  ".join(line) for line in lines), *map(_one_line, table.notes)]))
+    return "\n\n".join([*blocks, "\n".join(map(_one_line, metrics.notes))]).rstrip()
 
 
 def as_markdown(table: ScoreTable) -> str:
     header, *rows = _padded(_cells(table, _markdown_text), _NAMES)
     rule = ["-" * (len(cell) - 1) + ("-" if place < _NAMES else ":") for place, cell in enumerate(header)]
     lines = [f"| {' | '.join(line)} |" for line in (header, rule, *rows)]
-    return "\n\n".join([f"### {table.title}", "\n".join(lines), *table.notes]) + "\n"
+    return "\n\n".join([f"### {table.title}", "\n".join(lines), *map(_markdown_text, table.notes)]) + "\n"
 
 
 def as_csv(table: ScoreTable) -> str:
@@ -62,7 +66,7 @@ def as_latex(table: ScoreTable) -> str:
     caption = " ".join([re.sub(r"^Table \d\. ", "", table.title) + ".", *table.notes])
     lines = [
         r"\begin{table}",
-        rf"\caption{{{caption.translate(_LATEX)}}}",
+        rf"\caption{{{_one_line(caption).translate(_LATEX)}}}",
         r"\resizebox{\linewidth}{!}{%",
         rf"\begin{{tabular}}{{{'l' * _NAMES}{'r' * len(table.columns)}}}",
         *(r"\toprule", header, r"\midrule", *rows, r"\bottomrule"),
@@ -73,7 +77,10 @@ def as_latex(table: ScoreTable) -> str:
 
 
 def _cells(table: ScoreTable, escape: Callable[[str], str]) -> list[list[str]]:
-    rows = [[escape(row.model), escape(row.source), *row.cells] for row in table.rows]
+    def text(cell: str) -> str:
+        return cell if _FIGURE.fullmatch(cell) else escape(cell)
+
+    rows = [[escape(row.model), escape(row.source), *map(text, row.cells)] for row in table.rows]
     return [[*map(escape, table.header)], *rows]
 
 

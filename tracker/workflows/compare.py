@@ -9,8 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
+from tracker.core.digests import digest
 from tracker.core.errors import UserError
-from tracker.core.files import sole_writer, whole
+from tracker.core.outputs import Output, Receipt
 from tracker.core.stored import Stored, storable
 from tracker.metrics.scores import METRICS, Metrics
 from tracker.report.curves import draw_curves
@@ -19,15 +20,17 @@ from tracker.report.sheet import MODELS_A_SHEET, draw_failures, draw_samples
 from tracker.report.tables import score_tables
 from tracker.report.typesetting import as_csv, as_latex, as_markdown
 
-COMPARISON = "comparison.json"
 MARKDOWN = "tables.md"
-_OUTPUT = re.compile(
+_OLD_RECEIPT = "comparison.json"
+_OLD_OUTPUT = re.compile(
     r"tables\.(md|tex)|(table1_presence|table2_localization|table3_tracking|instances|intervals)\.csv"
-    r"|(precision_recall|(examples|failures)_[0-9]+)\.png"
+    r"|(precision_recall|(examples|failures)_[0-9]+)\.png|comparison\.json"
 )
 
 
-class Comparison(Stored):
+class _Comparison(Stored):
+    """What 0.3.0 wrote in place of a receipt."""
+
     CURE: ClassVar[str] = "Pass --overwrite."
 
     evaluations: tuple[str, ...]  # folders, from the comparison's own
@@ -47,25 +50,24 @@ def compare(
         for metrics, folder in zip(evaluations, folders, strict=True)
         if metrics.presence and (folder / FIGURE_DATA).exists()
     }
-    comparison = Comparison(
-        evaluations=tuple(storable(os.path.relpath(each, output_dir)) for each in folders)
-    )
-    with sole_writer(output_dir, COMPARISON):
-        earlier = {path for path in output_dir.iterdir() if _OUTPUT.fullmatch(path.name)}
-        described = output_dir / COMPARISON
-        if (
-            earlier
-            and not overwrite
-            and not (described.exists() and Comparison.read(described) == comparison)
-        ):
-            raise UserError(
-                f"{min(earlier)} is from another job. Choose another --output_dir, or pass --overwrite."
-            )
-        comparison.write(described)
-        written = _write_tables(output_dir, evaluations, published) + _write_figures(output_dir, figures)
-        for stale in earlier.difference(written):
-            stale.unlink()
-    return written
+    job = _job([storable(os.path.relpath(folder, output_dir)) for folder in folders])
+
+    def infer() -> Receipt | None:
+        if not (output_dir / _OLD_RECEIPT).exists():
+            return None
+        named = _Comparison.read(output_dir / _OLD_RECEIPT).evaluations
+        files = [path.name for path in output_dir.iterdir() if _OLD_OUTPUT.fullmatch(path.name)]
+        return Receipt.inferred(_job(named), {}, files)
+
+    # Drawing is quick, so a comparison is always made again from the scores as they are now.
+    output = Output(output_dir, "comparison", job=job, overwrite=overwrite, infer=infer)
+    with output, output.draft() as draft:
+        written = _write_tables(draft, evaluations, published) + _write_figures(draft, figures)
+    return [output_dir / path.name for path in written]
+
+
+def _job(folders: Sequence[str]) -> dict[str, str]:
+    return {"the list of evaluations": digest("\0".join(folders).encode())}
 
 
 def _named_apart(evaluations: Sequence[Metrics], folders: Sequence[Path]) -> list[Metrics]:
@@ -88,8 +90,7 @@ def _write_tables(output_dir: Path, evaluations: Sequence[Metrics], published: b
         **{output_dir / f"{table.stem}.csv": as_csv(table) for table in tables},
     }
     for path, text in texts.items():
-        with whole(path) as draft:
-            draft.write_text(text, encoding="utf-8")
+        path.write_text(text, encoding="utf-8")
     return list(texts)
 
 
@@ -106,9 +107,6 @@ def _write_figures(output_dir: Path, figures: dict[str, FigureData]) -> list[Pat
             drawings[f"failures_{number}.png"] = partial(draw_failures, name=name, failures=data.failures)
     for file, draw in drawings.items():
         # A name in a script that the font lacks would otherwise warn once for each letter.
-        with (
-            whole(output_dir / file) as draft,
-            warnings.catch_warnings(action="ignore", category=UserWarning),
-        ):
-            draw(draft)
+        with warnings.catch_warnings(action="ignore", category=UserWarning):
+            draw(output_dir / file)
     return [output_dir / file for file in drawings]

@@ -1,143 +1,174 @@
 """Scores a model on a split of some records, through the pipeline that `track` runs."""
 
-import itertools
-from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-import numpy as np
-
 from tracker.bundle.card import ModelCard
-from tracker.bundle.store import CARD, SavedModel
-from tracker.core.digests import file_digest
+from tracker.bundle.store import SavedModel
 from tracker.core.errors import UserError
 from tracker.core.progress import SILENT, Progress
-from tracker.core.results import FrameResult
 from tracker.core.vocabulary import tool_index
 from tracker.datasets.labelled import Split
 from tracker.inference.choice import open_runtime
+from tracker.inference.evaluation import run_model
 from tracker.inference.forgetful import ForgetfulRuntime
 from tracker.inference.model import Model
+from tracker.metrics.pooling import break_down
 from tracker.metrics.presence import precision_recall
-from tracker.metrics.scorebook import Scorebook
-from tracker.metrics.scores import Metrics
-from tracker.records.manifest import MANIFEST, Manifest, VideoEntry, read_manifest
-from tracker.records.reading import StoredFrame, read_frames
+from tracker.metrics.scores import METRICS, Metrics
+from tracker.records.collection import RecordedVideo, Records, open_records
 from tracker.report.examples import ExamplePicker
-from tracker.report.figure_data import FigureData
-from tracker.video.frame import Frame
-from tracker.video.images import decode_image
-from tracker.workflows.scored_folder import claimed, write_scores
+from tracker.report.figure_data import FIGURE_DATA, FigureData
+from tracker.workflows.scored_folder import path_digest, scores_output
 
 
 def evaluate(
     model: Path | None,
-    records_dir: Path,
+    records_dir: Path | Sequence[Path],
     split: Split,
     output_dir: Path,
     *,
     runtime: str = "auto",
+    stored_frames: bool = False,
     reset_state: bool = False,
+    reuse: bool = False,
     overwrite: bool = False,
     progress: Progress = SILENT,
 ) -> Metrics:
-    """Writes metrics.json, and figures.json for `compare`. `model` is a run or model folder, or None.
+    """Writes metrics.json, and figures.json for `compare`.
 
-    With `reset_state`, the network forgets its recurrent state at every frame, while tracks carry on.
+    Args:
+        model: A run or model folder, or None for the bundled model.
+        records_dir: One folder of records, or several, whatever their rates and tools.
+        stored_frames: Run on the stored frames alone, even where their video could be tracked right through.
+        reset_state: The network forgets its recurrent state at every frame, while tracks carry on.
+        reuse: Return the scores in `output_dir` if nothing that made them has changed.
     """
-    saved = SavedModel(model)
-    folder, card, manifest = saved.folder, saved.card, read_manifest(records_dir)
-    videos = _videos_to_score(card, manifest, split, records_dir)
-    channels = {tool: at for tool in manifest.tools if (at := tool_index(card.tools, tool)) is not None}
+    folders = [records_dir] if isinstance(records_dir, Path) else records_dir
+    saved, records = SavedModel(model), open_records(folders)
+    card = saved.card
+    videos = _videos_to_score(card, records, split)
+    channels = {tool: at for tool in records.tools if (at := tool_index(card.tools, tool)) is not None}
     if not channels:
         raise UserError(
-            f"{folder} knows {', '.join(card.tools)}, and {records_dir} labels {', '.join(manifest.tools)}. "
+            f"{saved.folder} knows {', '.join(card.tools)}; the records label {', '.join(records.tools)}. "
             "Pass a --model that was trained on some of those tools."
         )
-    tools, columns = list(channels), [manifest.tools.index(tool) for tool in channels]
+    files, lost = ({}, []) if stored_frames else _video_files(videos)
+    for fault in lost:
+        progress.say(f"{fault} Until then, its stored frames are scored.")
     opened = open_runtime(saved, runtime, progress)
     loaded = Model(card, ForgetfulRuntime(opened) if reset_state else opened)
+
+    name = f"{card.name}, state reset" if reset_state else card.name
+    names = [each.name for each in records.sources] if records.sources[1:] else None
+    data = f"{' + '.join(names or [records.sources[0].manifest.dataset])} {split}"
+    job = {
+        "--model": path_digest(model) if model else "bundled",
+        "--records_dir": path_digest(*folders),
+        "--split": split,
+        "--stored_frames": stored_frames,
+        "--reset_state": reset_state,
+        "--runtime": loaded.runtime,
+    }
     inputs = {
-        "model": f"{saved.fingerprint[:16]}-{file_digest(folder / CARD)[:16]}",
-        "records_dir": file_digest(records_dir / MANIFEST)[:16],
+        "model": saved.digest,
+        "truth": records.digest(split)[:16],
         "split": split,
         "runtime": loaded.runtime,
         "reset_state": str(reset_state).lower(),
+        "tracked_videos": str(len(files)),
     }
-    with claimed(output_dir, inputs, overwrite):
-        frames = sum(video.frames for video in videos)
-        book, picker = Scorebook(tools, frames), ExamplePicker(tools, list(channels.values()))
-        with progress.task(f"Evaluating {card.name}", frames) as advance:
-            for video in videos:
-                book.start_video()
-                for run, stored, result in _follow(loaded, records_dir, video, manifest.fps):
-                    labels = stored.presence[columns].tolist()
-                    probabilities = np.fromiter(result.presence.values(), float)[list(channels.values())]
-                    if not np.isfinite(probabilities).all():
-                        raise UserError(
-                            f"{folder} gives scores that are not numbers. Train or copy it again."
-                        )
-                    book.add(run, labels, probabilities, stored.truth, result)
-                    picker.see(video.name, stored.image, labels, stored.truth, result)
-                    advance(1)
-        metrics = book.scores()
-        metrics = metrics.model_copy(
-            update={
-                "name": f"{card.name}, state reset" if reset_state else card.name,
-                "data": f"{manifest.dataset} {split}",
-                "notes": (*metrics.notes, *_notes(metrics, manifest, split)),
-                "inputs": inputs,
-            }
+    with scores_output(output_dir, name, data, job, inputs, overwrite) as output:
+        if reuse and output.current:
+            return Metrics.read(output_dir / METRICS)
+        tools = list(channels)
+        picker = ExamplePicker(tools, list(channels.values()))
+        evaluator = run_model(
+            loaded,
+            videos,
+            tools,
+            video_files=files,
+            see=lambda video, stored, result: picker.see(
+                video.name, stored.image, stored.presence.tolist(), stored.truth, result
+            ),
+            progress=progress,
         )
-        curves = zip(tools, precision_recall(book.labels, book.probabilities), strict=True)
+        metrics = break_down(evaluator.videos(), tools)
+        notes = (
+            *_tracking_notes(videos, files, len(lost), stored_frames),
+            *metrics.notes,
+            *records.notes,
+            *_notes(metrics, card, records, split),
+        )
+        metrics = metrics.model_copy(update={"name": name, "data": data, "notes": notes, "inputs": inputs})
+        curves = zip(tools, precision_recall(evaluator.labels, evaluator.probabilities), strict=True)
         figures = FigureData(
             curves={tool: tuple(curve) for tool, curve in curves if curve},
             samples=picker.samples(),
             failures=picker.failures(),
         )
-        write_scores(output_dir, metrics, figures)
+        with output.draft() as draft:
+            metrics.write(draft / METRICS)
+            figures.write(draft / FIGURE_DATA)
     return metrics
 
 
-def _videos_to_score(
-    card: ModelCard, manifest: Manifest, split: Split, records_dir: Path
-) -> Sequence[VideoEntry]:
-    videos = [video for video in manifest.split(split) if video.frames]
+def _videos_to_score(card: ModelCard, records: Records, split: Split) -> Sequence[RecordedVideo]:
+    videos = [video for video in records.split(split) if video.frames]
+    folders = ", ".join(str(source.folder) for source in records.sources)
     if not videos:
         raise UserError(
-            f"{records_dir} has no {split} videos. Pass another --split, or make it with --{split}_videos."
+            f"There are no {split} videos in {folders}. "
+            f"Pass another --split, or make it with --{split}_videos."
         )
-    seen = [f"{video.name} ({video.operation})" for video in videos if video.operation in card.operations]
-    if seen and split != "train":
+    if split != "train" and (seen := _among(videos, card.operations)):
         raise UserError(
-            f"{card.name}, its parent or its teacher was trained on {', '.join(seen)}, so the {split} split "
-            f"of {records_dir} cannot score it. Make records whose --{split}_videos leave those out."
+            f"{card.name}, its parent or its teacher was trained on {seen}, so the {split} split "
+            f"of {folders} cannot score it. Make records whose --{split}_videos leave those out."
+        )
+    if split == "test" and (seen := _among(videos, card.validated_on)):
+        raise UserError(
+            f"The thresholds or the epoch of {card.name} or its parent were chosen on {seen}, so the test "
+            f"split of {folders} cannot score it. Make records that put those in --val_videos."
         )
     return videos
 
 
-def _follow(
-    model: Model, records_dir: Path, video: VideoEntry, fps: float
-) -> Iterator[tuple[int, StoredFrame, FrameResult]]:
-    """Each frame with the number of its run and the model's result."""
-    stream, stored = model.stream(fps), read_frames(records_dir, video)
-    waiting: deque[StoredFrame] = deque()  # the stream reads a few frames ahead of its results
-
-    def decoded(run: Iterable[StoredFrame]) -> Iterator[Frame]:
-        for each in run:
-            waiting.append(each)
-            name = f"Frame {each.frame} of {records_dir / video.file}"
-            yield Frame(each.frame, each.time, each.size, decode_image(each.image, name))
-
-    for number, length in enumerate(video.runs):
-        # The last run reads to the end, where the reader checks the file's length.
-        run = itertools.islice(stored, length if number + 1 < len(video.runs) else None)
-        for result in stream.follow(decoded(run)):
-            yield number, waiting.popleft(), result
-        stream.reset()
+def _among(videos: Sequence[RecordedVideo], operations: Sequence[str]) -> str:
+    seen = (video for video in videos if not video.identities.isdisjoint(operations))
+    return ", ".join(dict.fromkeys(f"{video.name} ({video.operation})" for video in seen))
 
 
-def _notes(metrics: Metrics, manifest: Manifest, split: Split) -> Iterator[str]:
+def _video_files(videos: Sequence[RecordedVideo]) -> tuple[dict[RecordedVideo, Path], list[str]]:
+    """The recordings that the records were made from, and what has become of those that are not there."""
+    files, lost = {}, []
+    for video in videos:
+        try:
+            if path := video.video_file():
+                files[video] = path
+        except UserError as error:
+            lost.append(str(error))
+    return files, lost
+
+
+def _tracking_notes(
+    videos: Sequence[RecordedVideo], files: Mapping[RecordedVideo, Path], lost: int, stored_frames: bool
+) -> Iterator[str]:
+    def frames(some: Sequence[RecordedVideo]) -> str:
+        sources = ", ".join(dict.fromkeys(video.source for video in some))
+        return f"{sum(video.frames for video in some):,} frames ({sources})"
+
+    if files:
+        yield f"{frames(list(files))} were scored by tracking their videos right through, at their own rate."
+    if stored := [video for video in videos if video not in files]:
+        reason = "as --stored_frames asks" if stored_frames else "as the records name no video for them"
+        if lost:
+            reason = f"as {lost} of the videos that the records name have gone or changed"
+        yield f"{frames(stored)} were tracked as they are stored, with no frames between, {reason}."
+
+
+def _notes(metrics: Metrics, card: ModelCard, records: Records, split: Split) -> Iterator[str]:
     if not metrics.boxed_frames:
         yield (
             f"There is no Table 2 or 3, because the {split} split has no ground-truth boxes. "
@@ -145,11 +176,9 @@ def _notes(metrics: Metrics, manifest: Manifest, split: Split) -> Iterator[str]:
         )
     elif metrics.boxed_frames < metrics.frames:
         yield f"Boxes are scored on the {metrics.boxed_frames:,} of {metrics.frames:,} frames that have them."
-    if lacking := [tool for tool in manifest.tools if tool not in metrics.tools]:
+    if lacking := [tool for tool in records.tools if tool not in metrics.tools]:
         yield f"The model does not know {', '.join(lacking)}, which every score leaves out."
-    if metrics.presence and (
-        unseen := [tool for tool, ap in metrics.presence.per_tool.items() if ap is None]
-    ):
-        yield f"No frame is labelled as showing {', '.join(unseen)}, which the means leave out."
+    if split == "val" and _among(records.split(split), card.validated_on):
+        yield "Some of these operations chose the model's thresholds or epoch, so expect less on others."
     if split == "train":
         yield "This is the train split: its scores say little about operations that the model has not seen."

@@ -14,9 +14,10 @@ from tracker.core.limits import MAX_BOXES_IN_FRAME
 from tracker.core.stored import storable
 from tracker.core.vocabulary import distinct_tools
 from tracker.formats.box_file import read_boxes
-from tracker.metrics.boxes import BoxedVideo, evenly_spaced_runs, score_boxes
-from tracker.metrics.scores import Metrics
-from tracker.workflows.scored_folder import claimed, write_scores
+from tracker.metrics.boxes import BoxedVideo, evenly_spaced_runs
+from tracker.metrics.pooling import ScoredVideo, break_down
+from tracker.metrics.scores import METRICS, Metrics
+from tracker.workflows.scored_folder import path_digest, scores_output
 
 ANY_TOOL = "Any"
 _FARTHEST = 1e9  # pixels; much further, and areas overflow
@@ -30,7 +31,8 @@ def score(
     """Writes metrics.json. `frames` other than "all" scores only the frames where that file has a box."""
     true, found = _read(truth), _read(tracks)
     inputs = {"truth": file_digest(truth)[:16], "tracks": file_digest(tracks)[:16], "frames": frames}
-    with claimed(output_dir, inputs, overwrite):
+    job = {"--truth": path_digest(truth), "--tracks": path_digest(tracks), "--frames": frames}
+    with scores_output(output_dir, _short_name(tracks), _short_name(truth), job, inputs, overwrite) as output:
         notes = list(_sparse_notes(true, found)) if frames == "all" else []
         sides = {"truth": true, "tracks": found}
         notes += [f"There are no boxes in the {side}." for side, boxes in sides.items() if not len(boxes)]
@@ -47,7 +49,7 @@ def score(
         chosen = {"all": np.append(true.frame, found.frame), "truth": true.frame, "tracks": found.frame}
         scored = np.unique(chosen[frames])
         video = BoxedVideo(true, found, found, scored, evenly_spaced_runs(scored))
-        metrics = score_boxes([video], tools or [ANY_TOOL])
+        metrics = break_down([ScoredVideo("", "", boxes=video)], tools or [ANY_TOOL])
         metrics = metrics.model_copy(
             update={
                 "name": _short_name(tracks),
@@ -56,7 +58,8 @@ def score(
                 "inputs": inputs,
             }
         )
-        write_scores(output_dir, metrics)
+        with output.draft() as draft:
+            metrics.write(draft / METRICS)
     return metrics
 
 

@@ -1,38 +1,30 @@
-"""The output folder of `evaluate` and `score`: a repeat may rewrite it, and another job must ask."""
+"""The output folder of `evaluate` and `score`."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+import os
+from importlib.metadata import version
 from pathlib import Path
 
-from tracker.core.errors import UserError
-from tracker.core.files import sole_writer, whole
+from tracker.core.digests import digest
+from tracker.core.outputs import Inputs, Output, Receipt
 from tracker.metrics.scores import METRICS, Metrics
-from tracker.report.figure_data import FIGURE_DATA, FigureData
+from tracker.report.figure_data import FIGURE_DATA
 
 
-@contextmanager
-def claimed(output_dir: Path, inputs: Mapping[str, str], overwrite: bool) -> Iterator[None]:
-    """`inputs` has a value for each flag that the scores depend on."""
-    path = output_dir / METRICS
-    cure = "Choose another --output_dir, or pass --overwrite."
-    with sole_writer(output_dir, METRICS):
-        if path.exists() and not overwrite:
-            try:
-                earlier = Metrics.read(path).inputs
-            except UserError:
-                raise UserError(f"{path} exists, and this release cannot read it. {cure}") from None
-            if changed := [f"--{flag}" for flag in inputs if earlier.get(flag) != inputs[flag]]:
-                raise UserError(f"{path} holds the scores of another {' and '.join(changed)}. {cure}")
-        yield
+def scores_output(folder: Path, name: str, data: str, job: Inputs, inputs: Inputs, overwrite: bool) -> Output:
+    """The scores of `name` on `data`. They follow a change of `inputs`, but another `job` must ask."""
+
+    def infer() -> Receipt | None:
+        if not (folder / METRICS).exists():
+            return None
+        earlier = Metrics.read(folder / METRICS)
+        if (earlier.name, earlier.data) != (name, data):
+            return None
+        return Receipt.inferred(job, {}, [METRICS, FIGURE_DATA])
+
+    sources = {**inputs, "release": version("tooltrack")}
+    return Output(folder, "scores", job=job, sources=sources, overwrite=overwrite, infer=infer)
 
 
-def write_scores(output_dir: Path, metrics: Metrics, figures: FigureData | None = None) -> None:
-    """Nothing is removed until all is written, and metrics.json never stands beside another job's figures."""
-    with whole(output_dir / METRICS) as draft:
-        metrics.write(draft)
-        if figures is None:
-            (output_dir / FIGURE_DATA).unlink(missing_ok=True)
-        else:
-            with whole(output_dir / FIGURE_DATA) as figures_draft:
-                figures.write(figures_draft)
-                (output_dir / METRICS).unlink(missing_ok=True)
+def path_digest(*paths: Path) -> str:
+    """Says which files or folders a job is about, whatever they hold now, without giving their names away."""
+    return digest(b"\0".join(sorted(os.fsencode(path.resolve()) for path in paths)))[:16]

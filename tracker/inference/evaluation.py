@@ -1,0 +1,123 @@
+"""Runs a model over labelled records as `track` would, for validation and for `evaluate`."""
+
+import itertools
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+
+from tracker.core.errors import UserError
+from tracker.core.progress import SILENT, Progress
+from tracker.core.results import FrameResult
+from tracker.datasets.masks import INSTRUMENT, UNLABELLED
+from tracker.inference.model import Model
+from tracker.metrics.evaluator import Evaluator
+from tracker.metrics.masks import MaskComparison, compare_masks
+from tracker.records.collection import RecordedVideo
+from tracker.records.reading import StoredFrame
+from tracker.video.frame import Frame
+from tracker.video.images import decode_image
+
+_LONGEST_SAMPLE = 16  # frames
+
+_Results = Iterator[tuple[int, StoredFrame, FrameResult]]  # each with the number of its run
+
+
+def run_model(
+    model: Model,
+    videos: Sequence[RecordedVideo],
+    tools: Sequence[str],
+    *,
+    video_files: Mapping[RecordedVideo, Path] | None = None,
+    most_frames: int = 0,
+    see: Callable[[RecordedVideo, StoredFrame, FrameResult], None] | None = None,
+    progress: Progress = SILENT,
+) -> Evaluator:
+    """The model's results on the labelled frames, ready to score. Nothing is written.
+
+    Args:
+        tools: Those to score. The model must know each; a video that lacks one has it unknown.
+        video_files: Recordings to track right through, at their own rate, in place of their stored frames.
+        most_frames: About how many frames to score, in short pieces that are evenly spread; 0 for all.
+        see: Called with each frame that is scored.
+    """
+    evaluator, chosen = Evaluator(tools), _sample_runs(videos, most_frames)
+    total = sum(len(run) for runs in chosen.values() for run in runs)
+    with progress.task(f"Evaluating {model.card.name}", total) as advance:
+        for video, runs in chosen.items():
+            evaluator.start_video(video.source, video.operation, sum(map(len, runs)), video.fps)
+            frames, path = _frames_in(runs, video.read(tools)), (video_files or {}).get(video)
+            results = _track_file(model, path, frames) if path else _track_stored(model, video, frames)
+            for run, stored, result in results:
+                if not np.isfinite(list(result.presence.values())).all():
+                    raise UserError(
+                        f"{model.card.name} gives scores that are not numbers. Train or copy it again."
+                    )
+                evaluator.add(run, stored.presence, result, stored.truth, _masks(model, stored, result))
+                if see:
+                    see(video, stored, result)
+                advance(1)
+    return evaluator
+
+
+def _sample_runs(videos: Sequence[RecordedVideo], count: int) -> dict[RecordedVideo, list[range]]:
+    """Each video's runs, or pieces of them that hold about `count` frames in all, as places in its file."""
+    runs = [
+        (video, range(end - length, end))
+        for video in videos
+        for length, end in zip(video.runs, itertools.accumulate(video.runs), strict=True)
+    ]
+    if 0 < count < (frames := sum(video.frames for video in videos)):
+        longest = min(_LONGEST_SAMPLE, max(1, count // 4))
+        pieces = [
+            (video, run[at : at + longest]) for video, run in runs for at in range(0, len(run), longest)
+        ]
+        wanted = max(1, round(count * len(pieces) / frames))
+        runs = [pieces[index] for index in np.linspace(0, len(pieces) - 1, wanted).astype(int)]
+    return {video: [run for _, run in own] for video, own in itertools.groupby(runs, lambda pair: pair[0])}
+
+
+def _frames_in(runs: Sequence[range], frames: Iterable[StoredFrame]) -> Iterator[tuple[int, StoredFrame]]:
+    """Each with the number of its run. Reads to the end, where the reader checks the file's length."""
+    numbers = {place: number for number, run in enumerate(runs) for place in run}
+    return ((numbers[place], frame) for place, frame in enumerate(frames) if place in numbers)
+
+
+def _track_stored(model: Model, video: RecordedVideo, frames: Iterable[tuple[int, StoredFrame]]) -> _Results:
+    stream = model.stream(video.fps)
+    waiting: deque[StoredFrame] = deque()  # the stream reads ahead of its results
+
+    def decoded(run: Iterable[tuple[int, StoredFrame]]) -> Iterator[Frame]:
+        for _, each in run:
+            waiting.append(each)
+            rgb = decode_image(each.image, f"Frame {each.frame} of {video.path}")
+            yield Frame(each.frame, each.time, each.size, rgb)
+
+    for number, run in itertools.groupby(frames, lambda pair: pair[0]):
+        for result in stream.follow(decoded(run)):
+            yield number, waiting.popleft(), result
+        stream.reset()
+
+
+def _track_file(model: Model, path: Path, frames: Iterable[tuple[int, StoredFrame]]) -> _Results:
+    with closing(model.track(path)) as results:
+        for number, stored in frames:
+            result = next((each for each in results if each.frame == stored.frame), None)
+            if result is None:
+                raise UserError(
+                    f"{path} ends before its labelled frame {stored.frame}. Make the records again."
+                )
+            yield number, stored, result
+
+
+def _masks(model: Model, stored: StoredFrame, result: FrameResult) -> MaskComparison | None:
+    if stored.mask is None:
+        return None
+    shaftless = {
+        tool for tool, facts in zip(model.card.tools, model.card.facts, strict=True) if not facts.shaft
+    }
+    instruments = [track for track in result.tracks if track.tool not in shaftless]
+    true, labelled = stored.mask == INSTRUMENT, stored.mask != UNLABELLED
+    return compare_masks(true, labelled, decode_image(stored.image), instruments)
