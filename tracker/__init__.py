@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tracker.core.boxes import Box
     from tracker.core.errors import UserError
     from tracker.core.results import Detection, FrameResult, TrackedBox
+    from tracker.formats.results import Results, read_results
     from tracker.inference.model import Model, load
     from tracker.inference.stream import Stream
     from tracker.video.frame import BrokenVideo, Frame
@@ -25,12 +26,20 @@ __all__ = [
     "Frame",
     "FrameResult",
     "Model",
+    "Results",
     "Stream",
     "TrackedBox",
     "UserError",
     "load",
+    "read_results",
 ]
-_HOMES = ("core.errors", "core.results", "video.frame", "inference.model")  # the lightest first
+_HOMES = (  # the lightest first
+    "core.errors",
+    "core.results",
+    "video.frame",
+    "formats.results",
+    "inference.model",
+)
 
 environment.prepare()
 
