@@ -79,7 +79,7 @@ def test_times_come_from_timestamps_and_start_at_zero(tmp_path, name):
 def test_a_lower_rate_keeps_the_sources_own_indices(tmp_path, rate, fps, kept):
     source = open_source(write_video(tmp_path / "a.mp4", 61, fps=rate), fps)
     assert [(frame.index, frame.time) for frame in source.frames()] == [(i, float(i / rate)) for i in kept]
-    assert (source.fps, source.native_fps) == (min(fps, rate), float(rate))
+    assert (source.fps, source.native_fps) == pytest.approx((rate / kept[1], rate))
     assert (source.frame_count, source.frames_read) == (len(kept), 61)
 
 
@@ -275,3 +275,23 @@ def test_a_scrambled_file_gives_frames_or_a_clear_error(samples, which, changes)
         assert "scrambled" in str(error)
     else:
         assert times[0] == 0 and (np.diff(times) > 0).all()
+
+
+def as_dicom(video, path):
+    def item(data):
+        return b"\xfe\xff\x00\xe0" + struct.pack("<I", len(data)) + data
+
+    syntax = b"\x02\x00\x10\x00UI\x18\x001.2.840.10008.1.2.4.102\0"
+    pixels = b"\xe0\x7f\x10\x00OB\0\0\xff\xff\xff\xff" + item(b"") + item(video.read_bytes())
+    path.write_bytes(bytes(128) + b"DICM" + syntax + pixels + b"\xfe\xff\xdd\xe0\0\0\0\0")
+    return path
+
+
+@pytest.mark.parametrize("inner", ["a.mp4", "a.ts"])
+def test_the_video_in_a_dicom_file(tmp_path, inner):
+    path = as_dicom(write_video(tmp_path / inner, 6), tmp_path / "a,,b:c.dcm")
+    assert len(read(path)) == 6
+    assert_shows_the_squares(read(path))
+    path.write_bytes(path.read_bytes()[:-300])
+    with pytest.raises(UserError):
+        read(path)

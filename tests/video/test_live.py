@@ -1,3 +1,4 @@
+import errno
 import functools
 import http.server
 import io
@@ -5,6 +6,7 @@ import socket
 import threading
 import time
 
+import av
 import pytest
 from PIL import Image
 
@@ -122,3 +124,49 @@ def test_only_what_is_no_file_can_be_an_address(tmp_path, monkeypatch):
         live_address("file:///a.mp4")
     with pytest.raises(UserError, match="no camera at /dev/video987"):
         live_address("camera:987")
+
+
+class MacCamera:
+    """Opens only at 25 fps, and answers "no frame yet" before each frame, as AVFoundation does."""
+
+    def __init__(self, container, silent):
+        self._container, self._packets, self._silent = container, container.demux(), silent
+        self._ready = False
+
+    def __getattr__(self, name):
+        return getattr(self._container, name)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._container.close()
+
+    def demux(self, stream):
+        if self._ready and not self._silent:
+            if (packet := next(self._packets, None)) is None:
+                return
+            yield packet
+        self._ready = True
+        raise av.BlockingIOError(errno.EAGAIN, "Resource temporarily unavailable")
+
+
+@pytest.mark.parametrize("silent", [False, True])
+def test_a_macos_camera_is_waited_for_at_a_rate_that_it_has(tmp_path, monkeypatch, silent):
+    video, really_open = write_video(tmp_path / "a.mp4", 5, fps=1), av.open
+
+    def open_camera(url, container_options, **_):
+        if container_options["framerate"] != "25":
+            raise av.FFmpegError(errno.EIO, "Input/output error")
+        return MacCamera(really_open(video), silent)
+
+    monkeypatch.setattr(av, "open", open_camera)
+    monkeypatch.setattr(live, "SILENCE_SECONDS", 0.2 if silent else 10)
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "darwin")
+        address = live_address("camera:0")
+    if silent:
+        with pytest.raises(UserError, match="camera:0 cannot be read"):
+            LiveSource(address)
+    else:
+        assert [frame.index for frame in LiveSource(address).frames()] == list(range(5))

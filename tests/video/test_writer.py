@@ -14,7 +14,10 @@ def test_it_writes_what_browsers_play_with_the_times_and_colours_given(tmp_path)
         for time in (0, 0.04, 0.5, 2):
             writer.write(rgb, time)
     with av.open(tmp_path / "a%d.mp4") as container:
-        assert (container.streams[0].name, container.streams[0].pix_fmt) == ("h264", "yuv420p")
+        assert (container.streams[0].codec_context.name, container.streams[0].codec_context.pix_fmt) == (
+            "h264",
+            "yuv420p",
+        )
         assert container.duration == 2_040_000
     frames = list(open_source(tmp_path / "a%d.mp4").frames())
     assert [frame.time for frame in frames] == [0, 0.04, 0.5, 2]

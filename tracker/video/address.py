@@ -16,8 +16,10 @@ _NETWORK_OPTIONS = {
     "protocol_whitelist": ",".join([*SCHEMES, "tls", "srtp", "crypto", "httpproxy"]),
     "format_whitelist": f"{CONTAINERS},rtsp,rtp,hls,live_flv,mpjpeg,aac",
     "analyzeduration": "500000",  # microseconds; the default would hold the first frame back for five seconds
-    "rtsp_flags": "prefer_tcp",  # UDP loses packets, which smears frames
 }
+_RTSP_OPTIONS = {"rtsp_flags": "prefer_tcp"}  # UDP loses packets, which smears frames
+# AVFoundation opens a camera only at a rate that it has, to within 0.01, and cannot be asked which those are.
+_CAMERA_RATES = ("30", "29.97", "25", "60", "59.94", "50", "24", "23.976", "20", "15", "10", "7.5", "5")
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Address:
     name: str  # fit to show and to store: it has no password, stream key or token
     url: str
     format: str | None
-    options: dict[str, str]
+    options: tuple[dict[str, str], ...]  # to try in turn
 
 
 def live_address(text: str) -> Address | None:
@@ -43,15 +45,18 @@ def live_address(text: str) -> Address | None:
         raise UserError(
             f"{name} is not a kind of stream that can be read. Give a path, or {', '.join(SCHEMES)}."
         )
-    return Address(name, scheme + text[len(scheme) :], None, _NETWORK_OPTIONS)
+    options = _NETWORK_OPTIONS | (_RTSP_OPTIONS if scheme.startswith("rtsp") else {})
+    return Address(name, scheme + text[len(scheme) :], None, (options,))
 
 
 def _camera(name: str, device: str) -> Address:
     if sys.platform == "darwin":
-        return Address(name, f"{device}:none", "avfoundation", {"framerate": "30"})
+        return Address(
+            name, f"{device}:none", "avfoundation", tuple({"framerate": rate} for rate in _CAMERA_RATES)
+        )
     if sys.platform == "win32":
-        return Address(name, f"video={device}", "dshow", {})
+        return Address(name, f"video={device}", "dshow", ({},))
     path = f"/dev/video{device}" if device.isdigit() else device
     if not Path(path).is_char_device():
         raise UserError(f"There is no camera at {path}. Plug it in, or give another number, as in camera:1.")
-    return Address(name, path, "v4l2", {})
+    return Address(name, path, "v4l2", ({},))

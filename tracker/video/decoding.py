@@ -1,6 +1,6 @@
 """Decoding a container's video, in order, for files and live streams alike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import av
 from av.container import InputContainer
@@ -45,14 +45,14 @@ def stamp(frame: av.VideoFrame, stream: av.VideoStream) -> float | None:
     return None if ticks is None or not stream.time_base else float(ticks * stream.time_base)
 
 
-def decode(container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame | None]:
+def decode(packets: Iterable[av.Packet], stream: av.VideoStream) -> Iterator[av.VideoFrame | None]:
     """Each frame, with None in place of a damaged one: the caller decides whether to go on.
 
     If the container itself cannot be read, the frames still in the decoder come before FFmpeg's error.
     """
     since_loss = None  # packets since the container last missed some bytes
     try:
-        for packet in container.demux(stream):
+        for packet in packets:
             if not packet.size:
                 continue
             # The joint of two MPEG-TS files looks like a loss too, but a key frame comes two packets on.

@@ -1,5 +1,6 @@
 """Whether a recording is still the one that was tracked."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from tracker.core.digests import digest
@@ -14,6 +15,12 @@ def recording_digest(path: Path) -> str:
     sizes = [file.stat().st_size for file in files]
     ends = _sample(files[0], 0) + _sample(files[-1], max(0, sizes[-1] - _SAMPLE_BYTES)) if files else b""
     return digest(str(sizes).encode() + ends)[:16]
+
+
+def joined_digest(paths: Sequence[Path]) -> str:
+    """Of the parts of one recording, in order."""
+    digests = [recording_digest(path) for path in paths]
+    return digests[0] if len(digests) == 1 else digest(" ".join(digests).encode())[:16]
 
 
 def _sample(path: Path, start: int) -> bytes:

@@ -1,13 +1,15 @@
 """From a decoder's frames to the picture that a player shows."""
 
+import copy
 from fractions import Fraction
+from typing import Self
 
 import av
 import cv2
 import numpy as np
 from av.video.reformatter import Interpolation, VideoReformatter
 
-from tracker.video.frame import Rgb, Size
+from tracker.video.frame import Rgb, Size, quick_resize
 
 
 class Display:
@@ -25,16 +27,22 @@ class Display:
         self.size = self._turned((max(1, round(first.width * (pixel_aspect or 1))), first.height))
         self._reformatter = VideoReformatter()  # building its filters costs more than using them
 
+    def copy(self) -> Self:
+        """One for another thread."""
+        other = copy.copy(self)
+        other._reformatter = VideoReformatter()
+        return other
+
     def rgb(self, frame: av.VideoFrame, size: Size | None = None) -> Rgb:
         width, height = self._turned(size or self.size)
-        # Keeping one field leaves no combs. The rows must stay unscaled until then, or the fields would mix.
-        rows = frame.height if frame.interlaced_frame else height
-        rgb = self._reformatter.reformat(
-            frame, width, rows, "rgb24", interpolation=Interpolation.AREA, threads=1
-        ).to_ndarray()
-        if frame.interlaced_frame:
+        # FFmpeg converts three times as fast when it need not also scale.
+        converted = self._reformatter.reformat(
+            frame, format="rgb24", interpolation=Interpolation.AREA, threads=1
+        )
+        rgb = np.asarray(converted.to_ndarray(), np.uint8)
+        if frame.interlaced_frame:  # keeping one field leaves no combs
             rgb = cv2.resize(rgb[::2], (width, height), interpolation=cv2.INTER_AREA)
-        rgb = np.ascontiguousarray(rgb, np.uint8)
+        rgb = np.ascontiguousarray(quick_resize(rgb, (width, height)))
         if self._transposed:
             rgb = cv2.transpose(rgb)
         if self._mirrored:

@@ -1,8 +1,7 @@
 """A video file."""
 
-import math
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,15 +10,17 @@ from av.container import InputContainer
 
 from tracker.core.errors import UserError
 from tracker.video.decoding import CONTAINERS, DECODER_OPTIONS, decode, frame_rate, stamp, video_stream
+from tracker.video.dicom import embedded_video
 from tracker.video.display import Display
-from tracker.video.frame import BrokenVideo, Frame, Size, check_size
-from tracker.video.timing import Clock, Sampler
+from tracker.video.frame import BrokenVideo, Chooser, Frame, Size, Source, check_size
+from tracker.video.skipping import CannotSkip, can_skip, decode_chosen
+from tracker.video.timing import Clock
 from tracker.video.truncation import is_cut_off
 
 VIDEO_SUFFIXES = frozenset({
     ".mp4", ".m4v", ".mov", ".mkv", ".webm", ".avi", ".mpg", ".mpeg", ".m2v", ".vob", ".ts", ".mts", ".m2ts",
     ".wmv", ".asf", ".flv", ".mxf", ".ogv", ".3gp", ".dv", ".y4m", ".h264", ".264", ".h265", ".hevc",
-    ".mjpeg",
+    ".mjpeg", ".m2t", ".mpv", ".mpe", ".m1v", ".f4v", ".3g2", ".mjpg", ".265", ".nut", ".ivf", ".qt",
 })  # fmt: skip
 
 
@@ -33,26 +34,59 @@ class Decoded:
     display: Display
 
 
-class VideoFile:
+class VideoFile(Source):
     def __init__(self, path: Path, fps: float | None = None) -> None:
-        self.path = path
-        self.frames_read = 0
         with open_video(path) as (container, stream):
             first = next(_sound_frames(path, container, stream))
-            self.size = Display(first, stream.sample_aspect_ratio).size
-            check_size(path, self.size)
-            self.native_fps = frame_rate(stream)
-            count = stream.frames or round((container.duration or 0) / av.time_base * self.native_fps)
-        self.fps = Sampler(self.native_fps, fps).fps
-        self.frame_count = math.ceil(count * (self.fps / self.native_fps)) or None
+            self._display = Display(first, stream.sample_aspect_ratio)
+            check_size(path, self._display.size)
+            rate = frame_rate(stream)
+            count = stream.frames or round((container.duration or 0) / av.time_base * rate)
+            self._can_skip = can_skip(container, stream) and not _is_cut_off(path, container)
+        super().__init__(path, self._display.size, rate, count, fps)
 
-    def frames(self, size: Size | None = None) -> Generator[Frame, None, None]:
-        sampler = Sampler(self.native_fps, self.fps)
-        with closing(self.decoded()) as frames:
-            for each in frames:
-                self.frames_read = each.index + 1
-                if sampler.keeps(each.time):
-                    yield Frame(each.index, each.time, self.size, each.display.rgb(each.frame, size))
+    def read(self, choose: Chooser, size: Size | None, sparse: bool) -> Generator[Frame, None, None]:
+        display = self._display.copy()
+        with closing(self._chosen(choose, sparse)) as frames:
+            for index, time, frame in frames:
+                yield Frame(index, time, self.size, display.rgb(frame, size))
+
+    def _chosen(
+        self, choose: Chooser, sparse: bool
+    ) -> Generator[tuple[int, float, av.VideoFrame], None, None]:
+        # Should skipping fail, a second pass takes over, and `choose` must not be asked twice.
+        asked, owed = 0, set()
+
+        def once(index: int, time: float) -> bool | None:
+            nonlocal asked
+            if index < asked:
+                return index in owed
+            chosen = choose(index, time)
+            asked += chosen is not None
+            if chosen:
+                owed.add(index)
+            return chosen
+
+        if sparse and self._can_skip:
+            with suppress(CannotSkip), open_video(self.path) as (container, stream):
+                stream.codec_context.thread_type = "AUTO"
+                for index, time, frame in decode_chosen(container, stream, Clock(self.native_fps), once):
+                    owed.remove(index)
+                    yield index, time, frame
+                return
+        reached = 0
+        try:
+            with closing(self.decoded()) as frames:
+                for each in frames:
+                    chosen, reached = once(each.index, each.time), each.index + 1
+                    if chosen is None:
+                        return
+                    if chosen:
+                        owed.remove(each.index)
+                        yield each.index, each.time, each.frame
+        except BrokenVideo:
+            self.frames_read = reached
+            raise
 
     def decoded(self) -> Generator[Decoded, None, None]:
         """Every frame, whatever the rate asked for."""
@@ -68,7 +102,7 @@ class VideoFile:
 def open_video(path: Path) -> Iterator[tuple[InputContainer, av.VideoStream]]:
     try:
         container = av.open(
-            f"file:{path.absolute()}",  # or a name like "http:a.mp4" would be taken for an address
+            _address(path),
             options=DECODER_OPTIONS,
             # Made-up timestamps come out of order where AVI holds B-frames.
             container_options={"format_whitelist": CONTAINERS, "fflags": "-genpts"},
@@ -84,10 +118,21 @@ def open_video(path: Path) -> Iterator[tuple[InputContainer, av.VideoStream]]:
         yield container, video_stream(container, path)
 
 
+def _address(path: Path) -> str:
+    address = f"file:{path.absolute()}"  # or a name like "http:a.mp4" would be taken for an address
+    span = embedded_video(path)
+    return f"subfile,,start,{span[0]},end,{span[1]},,:{address}" if span else address
+
+
+def _is_cut_off(path: Path, container: InputContainer) -> bool:
+    span = embedded_video(path)
+    return span[1] > path.stat().st_size if span else is_cut_off(path, container.format.name)
+
+
 def _sound_frames(path: Path, container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame]:
     count, fault = 0, None
     try:
-        for frame in decode(container, stream):
+        for frame in decode(container.demux(stream), stream):
             if frame is not None:
                 count += 1
                 yield frame
@@ -98,7 +143,7 @@ def _sound_frames(path: Path, container: InputContainer, stream: av.VideoStream)
         fault = error.strerror
     if not count:
         raise UserError(f"{path} holds no frames. Check that it plays, or copy it again.")
-    if is_cut_off(path, container.format.name):
+    if _is_cut_off(path, container):
         fault = "it is cut off"
     if fault:
         raise BrokenVideo(f"{path} breaks after {count} frames: {fault}. Copy it again, or repair it.")

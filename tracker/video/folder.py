@@ -5,8 +5,8 @@ from collections.abc import Collection, Generator, Sequence
 from pathlib import Path
 
 from tracker.core.errors import UserError
-from tracker.video.frame import BrokenVideo, Frame, Size
-from tracker.video.images import IMAGE_SUFFIXES, read_image, resize
+from tracker.video.frame import BrokenVideo, Chooser, Frame, Size, Source, quick_resize
+from tracker.video.images import IMAGE_SUFFIXES, read_image
 
 DEFAULT_FPS = 1.0  # at which Cholec80, CholecT50 and CholecTrack20 are published as frames
 
@@ -34,26 +34,28 @@ def list_images(folder: Path) -> list[Path]:
     return list_files(folder, IMAGE_SUFFIXES)
 
 
-class FrameFolder:
+class FrameFolder(Source):
     """Each frame keeps the size of its own image."""
 
     def __init__(self, path: Path, images: Sequence[Path], fps: float | None = None) -> None:
         if not images:
             raise UserError(f"{path} holds no images. Give a video, or a folder of PNG or JPEG frames.")
-        self.path = path
-        self.images = images
-        self.fps = self.native_fps = fps or DEFAULT_FPS
-        self.frame_count: int | None = len(images)
-        self.frames_read = 0
         height, width = read_image(images[0]).shape[:2]
-        self.size = width, height
+        super().__init__(path, (width, height), fps or DEFAULT_FPS, len(images), None)
+        self.images = images
+        self.fps_assumed = fps is None and len(images) > 1
 
-    def frames(self, size: Size | None = None) -> Generator[Frame, None, None]:
+    def read(self, choose: Chooser, size: Size | None, sparse: bool) -> Generator[Frame, None, None]:
         for index, image in enumerate(self.images):
+            chosen = choose(index, index / self.fps)
+            if chosen is None:
+                return
+            if not chosen:
+                continue
             try:
                 rgb = read_image(image)
             except UserError as error:
+                self.frames_read = index
                 raise BrokenVideo(str(error)) from None
             own = rgb.shape[1], rgb.shape[0]
-            self.frames_read = index + 1
-            yield Frame(index, index / self.fps, own, resize(rgb, size or own))
+            yield Frame(index, index / self.fps, own, quick_resize(rgb, size or own))

@@ -42,7 +42,7 @@ def decode_image(data: bytes, name: str = "An image") -> Rgb:
 
 
 def resize(rgb: Rgb, size: Size) -> Rgb:
-    """Shrinks by averaging areas, as the video decoder does, so that a model sees one kind of picture."""
+    """Shrinks by averaging areas, and enlarges by interpolating."""
     height, width = rgb.shape[:2]
     if (width, height) == size:
         return rgb

@@ -2,11 +2,13 @@
 
 import errno
 import threading
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from time import monotonic
+from time import monotonic, sleep
 
 import av
+from av.container import InputContainer
 
 from tracker.core.errors import UserError
 from tracker.video.address import Address
@@ -16,6 +18,7 @@ from tracker.video.frame import BrokenVideo, Frame, check_size
 from tracker.video.timing import Clock, Sampler, check_rate
 
 SILENCE_SECONDS = 10.0  # after which a stream counts as lost
+_POLL_SECONDS = 0.002
 _LONGEST_STEP = 1.0  # seconds; a longer one between two stamps is a jump in the sender's clock
 _UNSTAMPED = ("mpjpeg", "mjpeg", "h264", "hevc")  # FFmpeg makes up their timestamps
 
@@ -25,6 +28,22 @@ class _Arrival:
     index: int
     time: float
     frame: av.VideoFrame
+
+
+def _connect(address: Address) -> InputContainer:
+    def attempt(options: dict[str, str]) -> InputContainer:
+        return av.open(
+            address.url,
+            format=address.format,
+            options=DECODER_OPTIONS,
+            container_options=options,
+            timeout=SILENCE_SECONDS,
+        )
+
+    for options in address.options[:-1]:
+        with suppress(av.FFmpegError):
+            return attempt(options)
+    return attempt(address.options[-1])
 
 
 class LiveSource:
@@ -86,13 +105,7 @@ class LiveSource:
     def _read(self, address: Address) -> None:
         try:
             started = monotonic()
-            with av.open(
-                address.url,
-                format=address.format,
-                options=DECODER_OPTIONS,
-                container_options=address.options,
-                timeout=SILENCE_SECONDS,
-            ) as container:
+            with _connect(address) as container:
                 try:
                     self._relay(container, started)
                 except av.FFmpegError as error:
@@ -107,14 +120,14 @@ class LiveSource:
         finally:
             self.stop()
 
-    def _relay(self, container: av.container.InputContainer, due: float) -> None:
+    def _relay(self, container: InputContainer, due: float) -> None:
         stream = video_stream(container, self.name)
         self.native_fps = frame_rate(stream)
         clock, sampler = Clock(self.native_fps), Sampler(self.native_fps, self._wanted_fps)
         self.fps = sampler.fps
         unstamped = container.format.name in _UNSTAMPED
         index, time = -1, 0.0
-        for frame in decode(container, stream):
+        for frame in decode(self._packets(container, stream), stream):
             if self._ended:
                 return
             if frame is None:
@@ -130,6 +143,19 @@ class LiveSource:
             due += min(time - previous, _LONGEST_STEP)
             if sampler.keeps(time):
                 self._offer(_Arrival(index, time, frame), due)
+
+    def _packets(self, container: InputContainer, stream: av.VideoStream) -> Iterator[av.Packet]:
+        heard = monotonic()
+        while not self._ended:
+            try:
+                for packet in container.demux(stream):
+                    heard = monotonic()
+                    yield packet
+                return
+            except BlockingIOError:  # EAGAIN: a camera on macOS has no frame yet
+                if monotonic() - heard > SILENCE_SECONDS:
+                    raise self._lost("no answer") from None
+                sleep(_POLL_SECONDS)
 
     def _lost(self, reason: str | None) -> UserError:
         if not self.frames_read:

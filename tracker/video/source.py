@@ -1,27 +1,19 @@
-"""Recordings, whether video files or frame folders."""
+"""Opening a recording: a video file, a folder of frames, or several of those in a row."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Protocol
 
 from tracker.core.errors import UserError
 from tracker.video.file import VideoFile
 from tracker.video.folder import FrameFolder, list_images
-from tracker.video.frame import Frame, Size
+from tracker.video.frame import Chooser, Frame, Size, Source
 from tracker.video.images import IMAGE_SUFFIXES
 from tracker.video.timing import check_rate
 
-
-class Source(Protocol):
-    path: Path
-    size: Size  # as a player shows the first frame
-    native_fps: float  # the recording's own rate; the mean, where it varies
-    fps: float  # of the frames that `frames` gives
-    frame_count: int | None  # how many it should give, going by a header that may be wrong
-    frames_read: int  # how many of the recording's frames the last pass reached, skipped ones included
-
-    def frames(self, size: Size | None = None) -> Generator[Frame, None, None]:
-        """From the start, scaled to `size`. Raises `BrokenVideo` after the last sound frame of a bad file."""
+__all__ = ["Source", "open_joined", "open_source"]
 
 
 def open_source(path: Path | str, fps: float | None = None) -> Source:
@@ -36,3 +28,42 @@ def open_source(path: Path | str, fps: float | None = None) -> Source:
     if path.suffix.lower() in IMAGE_SUFFIXES:
         return FrameFolder(path, [path], fps)
     return VideoFile(path, fps)
+
+
+def open_joined(paths: Sequence[Path], fps: float | None = None) -> Source:
+    """As `open_source`, for the parts of one recording, in order."""
+    parts = [open_source(path, fps) for path in paths]
+    return JoinedSource(parts, fps) if len(parts) > 1 else parts[0]
+
+
+class JoinedSource(Source):
+    """Frames and times run on from each part to the next."""
+
+    def __init__(self, parts: Sequence[Source], fps: float | None) -> None:
+        first = parts[0]
+        for part in parts:
+            if part.size != first.size:
+                raise UserError(
+                    f"{part.path} is {part.size[0]}×{part.size[1]}, but {first.path} is "
+                    f"{first.size[0]}×{first.size[1]}. Join only the files of one recording."
+                )
+        count = sum(part.native_count for part in parts)
+        super().__init__(first.path, first.size, first.native_fps, count, fps)
+        self.parts = parts
+        self.fps_assumed = any(part.fps_assumed for part in parts)
+
+    def read(self, choose: Chooser, size: Size | None, sparse: bool) -> Generator[Frame, None, None]:
+        def shifted(first: int, start: float, index: int, time: float) -> bool | None:
+            return choose(first + index, start + time)
+
+        first, start = 0, 0.0
+        for part in self.parts:
+            try:
+                with closing(part.taken(partial(shifted, first, start), size, sparse)) as frames:
+                    for frame in frames:
+                        yield replace(frame, index=first + frame.index, time=start + frame.time)
+            finally:  # a part that breaks takes back frames that it had counted
+                self.frames_read = first + part.frames_read
+            if part.stopped:
+                return
+            first, start = self.frames_read, start + part.seconds_read

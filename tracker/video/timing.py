@@ -5,6 +5,7 @@ import math
 from tracker.core.errors import UserError
 
 _TICK = 1e-3  # Matroska and FLV round timestamps to this
+_NEARLY_WHOLE = 0.002  # NTSC's rates are a thousandth short
 
 
 class Clock:
@@ -29,16 +30,35 @@ class Clock:
 
 
 class Sampler:
-    """Keeps the first frame of each 1/`wanted` of a second; or all, if the source is no faster than that."""
+    """Keeps the first frame of each 1/`wanted` of a second; or all, if the source is no faster than that.
 
-    def __init__(self, native: float, wanted: float | None) -> None:
+    Where that is all but every nth frame, as 1 fps is of 29.97, it is exactly every nth, which labelling
+    tools need. It keeps none before `start`.
+    """
+
+    def __init__(
+        self, native: float, wanted: float | None, start: float | None = None, end: float | None = None
+    ) -> None:
         self.fps = min(native, wanted or native)
+        stride = round(native / self.fps)
+        self._least_gap = 0.0
+        if 1e-9 < abs(stride * self.fps / native - 1) < _NEARLY_WHOLE:
+            self.fps, self._least_gap = native / stride, (stride - 0.5) / native
         self._all = self.fps == native
-        self._slot = -1
+        self._start, self._end = start or 0, math.inf if end is None else end
+        self._slot, self._kept = -1, -math.inf
 
     def keeps(self, time: float) -> bool:
-        previous, self._slot = self._slot, math.floor((time + _TICK / 2) * self.fps + 1e-9)
-        return self._all or self._slot > previous
+        time += _TICK / 2 - self._start
+        if self._all or time < 0:
+            return time >= 0
+        previous, self._slot = self._slot, math.floor(time * self.fps + 1e-9)
+        keeps = time - self._kept >= self._least_gap if self._least_gap else self._slot > previous
+        self._kept = time if keeps else self._kept
+        return keeps
+
+    def is_past(self, time: float) -> bool:
+        return time + _TICK / 2 >= self._end
 
 
 def check_rate(fps: float | None, flag: str = "fps") -> None:
