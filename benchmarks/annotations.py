@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-import av
 import cv2
 import numpy as np
 
 from benchmarks.harness import TOOLTRACK, Row, command, seconds
-from benchmarks.rivals.clip import FPS, write_clip
+from benchmarks.rivals.clip import FPS, repeat_clip, write_clip
 from benchmarks.tracking import FRAMES, MODEL
 from tracker.core.boxes import Box, BoxTable
 from tracker.core.results import FrameResult, TrackedBox
@@ -17,6 +16,7 @@ from tracker.formats.cvat import read_cvat
 from tracker.formats.description import Description, Request
 from tracker.formats.mot import read_mot
 from tracker.formats.results import Results, ResultsWriter
+from tracker.formats.tracks_csv import TrackTable
 from tracker.video.digest import recording_digest
 from tracker.video.source import open_source
 from tracker.video.writer import VideoWriter
@@ -69,18 +69,7 @@ def long_video(path: Path) -> Path:
     with VideoWriter(second, FPS) as writer:
         for frame in range(FPS):
             writer.write(np.full((54, 96, 3), (90 + 2 * frame, 30, 30), np.uint8))
-    with av.open(second) as source, av.open(path, "w") as output:
-        stream = source.streams.video[0]
-        packets = [(bytes(packet), packet.is_keyframe) for packet in source.demux(stream) if packet.size]
-        target, ticks = output.add_stream_from_template(stream), round(1 / (FPS * stream.time_base))
-        for frame in range(LONG_FRAMES):
-            data, is_keyframe = packets[frame % FPS]
-            packet = av.Packet(data)
-            packet.stream, packet.time_base, packet.is_keyframe = target, stream.time_base, is_keyframe
-            packet.pts = packet.dts = frame * ticks
-            packet.duration = ticks
-            output.mux(packet)
-    return path
+    return repeat_clip(second, path, LONG_FRAMES)
 
 
 def made_up_results(folder: Path, video: Path) -> Results:
@@ -116,8 +105,9 @@ def made_up_results(folder: Path, video: Path) -> Results:
         frames=LONG_FRAMES,
         source_frames=LONG_FRAMES,
     )
-    tracks = tracks.select(np.argsort(tracks.frame, kind="stable"))
-    return Results(folder, description, tracks, frames, frames / FPS, presence)
+    tracks = TrackTable.without_tips(tracks.select(np.argsort(tracks.frame, kind="stable")))
+    view = np.ones(LONG_FRAMES, bool), np.full((LONG_FRAMES, 2, 3), np.nan), np.full((LONG_FRAMES, 4), np.nan)
+    return Results(folder, description, tracks, frames, frames / FPS, presence, *view)
 
 
 def _save(results: Results) -> None:

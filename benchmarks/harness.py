@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 TOOLTRACK = str(Path(sys.executable).with_name("tooltrack"))
+QUICK = bool(os.environ.get("TOOLTRACK_BENCHMARK_QUICK"))  # a few frames, whose figures mean nothing
 
 
 @dataclass(frozen=True)

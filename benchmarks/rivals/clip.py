@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
 
+import av
 import numpy as np
 
 from tracker.datasets.synthetic.painter import Painter
@@ -25,6 +26,32 @@ def write_clip(path: Path, count: int, size: Size = SIZE) -> Path:
     with VideoWriter(path, FPS) as writer:
         for rgb in islice((_real if CLIPS else _made_up)(count, size), count):
             writer.write(rgb)
+    return path
+
+
+def first_clip() -> Path | None:
+    return list_files(Path(CLIPS), VIDEO_SUFFIXES)[0] if CLIPS else None
+
+
+def repeat_clip(clip: Path, path: Path, count: int) -> Path:
+    """`count` frames of `clip` played over and over, in its own encoding and at no cost."""
+    with av.open(clip) as source, av.open(path, "w") as output:
+        stream = source.streams.video[0]
+        packets = [
+            (bytes(each), each.pts, each.dts, each.is_keyframe) for each in source.demux(stream) if each.size
+        ]
+        target, ticks = (
+            output.add_stream_from_template(stream),
+            round(1 / stream.average_rate / stream.time_base),
+        )
+        period = packets[-1][2] - packets[0][2] + ticks
+        for number in range(count):
+            lap, place = divmod(number, len(packets))
+            data, shown, decoded, is_keyframe = packets[place]
+            packet = av.Packet(data)
+            packet.stream, packet.time_base, packet.is_keyframe = target, stream.time_base, is_keyframe
+            packet.pts, packet.dts, packet.duration = shown + lap * period, decoded + lap * period, ticks
+            output.mux(packet)
     return path
 
 

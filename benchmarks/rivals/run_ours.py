@@ -1,4 +1,4 @@
-"""MODEL RUNTIME CLIP overlapped|serial: tooltrack, as `track` runs it or a frame at a time."""
+"""MODEL RUNTIME CLIP overlapped|serial: tooltrack, with frames overlapped or a frame at a time."""
 
 import sys
 from pathlib import Path
@@ -14,13 +14,14 @@ path, name, clip, mode = sys.argv[1:]
 saved, watch = SavedModel(Path(path) if path else None), Stopwatch()
 runtime = open_runtime(saved, name, SILENT)
 model = Model(saved.card, runtime)
+source = open_source(clip)
+stream = model.stream(source.fps)
 if mode == "overlapped":
-    for _ in model.track(clip):
+    # Not `track`, which holds results back until their names are settled, and so would seem faster once warm.
+    for _ in stream.follow(source.frames(model.input_size)):
         watch.frame_done()
 else:
     runtime.step = watch.stage("network")(runtime.step)
-    source = open_source(clip)
-    stream = model.stream(source.fps)
     for frame in watch.each("decoding", source.frames(model.input_size)):
         list(stream.follow([frame]))  # `update`, but keeping the size that the decoder scaled from
         watch.frame_done()
