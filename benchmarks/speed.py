@@ -63,7 +63,10 @@ def _against_the_peer(work: Path, clip: Path) -> list[Row]:
         yolo_fps = max((LONG - FRAMES) / (yolo_long.seconds - yolo_short.seconds), yolo.fps)
         steady = "Steady state of `track`, outlines and files included"
         rounds.append([
-            Row(f"{steady}, against YOLO11n's network in int8, overlapped", our_fps / yolo_fps, "×", "2× or more"),
+            Row(
+                f"{steady}, against YOLO11n's network in int8, overlapped",
+                our_fps / yolo_fps, "×", "2× or more",
+            ),
             Row(
                 f"The whole command on {FRAMES} frames, against Ultralytics' default",
                 ultralytics.seconds / short_run.seconds, "×", "11× or more",

@@ -19,7 +19,14 @@ WEIGHT_STEPS = 63.5  # from zero to a filter's largest weight, in NNCF's 7 bits
 
 
 def quantize_features(graph: ov.Model, frames: Sequence[Rgb]) -> ov.Model:
-    return _quantize(graph, [[rgb[None]] for rgb in frames], keep=[])
+    """Dense layers cost little and give logits, so they stay float, with all that follows from them."""
+    keep: dict[str, None] = {}
+    for node in graph.get_ordered_ops():
+        kind, sources = node.get_type_name(), (port.get_node() for port in node.input_values())
+        follows = "Convolution" not in kind and any(each.get_friendly_name() in keep for each in sources)
+        if kind == "MatMul" or (follows and kind != "Result"):
+            keep[node.get_friendly_name()] = None
+    return _quantize(graph, [[rgb[None]] for rgb in frames], list(keep))
 
 
 def quantize_head(graph: ov.Model, frames: Sequence[Rgb], reference: OpenVinoRuntime) -> ov.Model:
