@@ -10,17 +10,17 @@ import cv2
 import keras
 import numpy as np
 import tensorflow as tf
-from tracker.core.machine import usable_cores
 
 from benchmarks.harness import Row, seconds
 from benchmarks.rivals.clip import SIZE, write_clip
 from benchmarks.rivals.stock_resnet import resnet
+from tracker.core.machine import usable_cores
 from tracker.core.vocabulary import CHOLEC80_TOOLS
 from tracker.model.network import Network
 from tracker.records.collection import Records, open_records
 from tracker.records.pipeline import TrainingFrames
 from tracker.training.batches import Batches
-from tracker.training.cluster import Cluster, dtype_policy
+from tracker.training.cluster import Cluster
 from tracker.training.recipe import Recipe, shipped_recipe
 from tracker.training.step import Stepper
 from tracker.workflows.records import make_records
@@ -71,11 +71,11 @@ def measure(work: Path) -> list[Row]:
 def _ours(frames: TrainingFrames, records: Records, recipe: Recipe) -> tuple[float, float]:
     """Frames a second, and the share of the time spent waiting for them."""
     cluster, settings = Cluster(recipe.optimization.batch_size), recipe.optimization
-    network = Network(recipe.architecture, TOOLS, dtype_policy(settings.precision))
+    network = Network(recipe.architecture, TOOLS, cluster.precision)
     network.backbone.freeze(settings.frozen_stages)
     cluster.adapt(network)
     batches = Batches(frames, records, recipe)
-    step = Stepper(cluster.strategy, network, settings, batches)
+    step = Stepper(cluster.strategy, network, settings, batches, cluster.compiles)
     stream, times = cluster.batches(lambda lanes: batches.dataset(0, lanes)), []
     for number in range(WARM_UP + STEPS):
         start = time.perf_counter()

@@ -2,10 +2,13 @@
 
 import numpy as np
 import pytest
+import safetensors.numpy
 
+from tracker.core.digests import file_digest
 from tracker.core.errors import UserError
+from tracker.model.backbones import BACKBONES
 from tracker.model.dinov2 import dinov2_features
-from tracker.model.pretrained import load_imagenet, read_pretrained
+from tracker.model.pretrained import PUBLISHED, Published, load_imagenet, read_pretrained
 from tracker.model.resnet import ResNet18
 
 
@@ -39,3 +42,17 @@ def test_dinov2_gives_transformers_features():
 def test_a_missing_file_is_named_with_its_flag(tmp_path):
     with pytest.raises(UserError, match=r"--teacher=.*none\.safetensors"):
         read_pretrained(str(tmp_path / "none.safetensors"), "teacher")
+
+
+def test_every_backbones_own_weights_have_a_digest():
+    assert {entry.imagenet_weights for entry in BACKBONES.values()} - {""} <= PUBLISHED.keys()
+
+
+def test_published_weights_with_another_digest_are_refused(tmp_path, monkeypatch):
+    path = tmp_path / "model.safetensors"
+    safetensors.numpy.save_file({"weight": np.ones(2, np.float32)}, path)
+    monkeypatch.setattr("huggingface_hub.try_to_load_from_cache", lambda *_, revision: str(path))
+    with pytest.raises(UserError, match=r"is not the published timm/resnet18\.tv_in1k"):
+        read_pretrained("timm/resnet18.tv_in1k", "imagenet_weights")
+    monkeypatch.setitem(PUBLISHED, "timm/resnet18.tv_in1k", Published("a", file_digest(path)))
+    assert read_pretrained("timm/resnet18.tv_in1k", "imagenet_weights").keys() == {"weight"}

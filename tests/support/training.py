@@ -25,6 +25,7 @@ SECOND_STAGE = [
     "--lstm_filters=4",
     "--unroll=2",
     "--frozen_stages=4",
+    "--backbone_rate=0",
     "--masked_frames=0.5",
 ]
 

@@ -2,7 +2,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from tracker.training.cluster import fused_norm
+from tracker.training.kernels import fused_norm
 
 
 def test_outputs_gradients_and_statistics_are_those_of_keras():

@@ -76,6 +76,7 @@ def test_class_weights_are_equation_2():
     assert class_weights(records(1, 4, 8)).tolist() == [4, 1, 0.5]
     with pytest.raises(UserError, match="shows B"):
         class_weights(records(1, 0, 8))
+    assert class_weights(records(1, 0, 3), "CBDA", inherited="bd").tolist() == pytest.approx([2 / 3, 1, 1, 2])
 
 
 def test_thresholds_follow_the_labels_and_stay_put_without_them():

@@ -1,6 +1,6 @@
 """A flag for each field of a recipe."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal, get_args, get_origin
 
@@ -10,8 +10,10 @@ from pydantic.fields import FieldInfo
 
 from tracker.bundle.store import find_model
 from tracker.cli.arguments import optional_path
+from tracker.cli.terminal import show, warn
+from tracker.core.errors import UserError
 from tracker.self_training.recipe import StudentRecipe
-from tracker.training.recipe import Recipe
+from tracker.training.recipe import Recipe, recipe_names, stated_values
 
 _DEFINERS: dict[object, Callable[..., object]] = {
     bool: absl_flags.DEFINE_boolean,
@@ -68,6 +70,44 @@ def given_values(flags: FlagValues) -> dict[str, object]:
     }
 
 
+def refuse_idle_flags(flags: FlagValues, recipes: Sequence[Recipe]) -> None:
+    """Raises for a flag that has no effect on any of `recipes`, unless it turns off what is off already."""
+    fields, parent = recipe_fields(), "init_from" in flags and flags.init_from
+    needs = [
+        dict.fromkeys(fields.keys() - recipe.flags().keys(), "a --teacher")
+        | recipe.unmet_needs()
+        | ({"imagenet_weights": "a run with no --init_from"} if parent else {})
+        for recipe in recipes
+    ]
+    for flag, value in given_values(flags).items():
+        if value and all(flag in each for each in needs) and not _from_shipped_flagfile(flags, flag):
+            raise UserError(f"--{flag} has no effect here: it needs {needs[-1][flag]}. Leave it out.")
+
+
+def _from_shipped_flagfile(flags: FlagValues, flag: str) -> bool:
+    """A shipped recipe that is passed as --flagfile arrives as flags, and later ones may make some idle."""
+    return any(
+        all(name in flags and flags[name].present for name in stated)
+        and flags[flag].parser.parse(stated[flag]) == flags[flag].value
+        for stated in map(stated_values, recipe_names())
+        if flag in stated
+    )
+
+
 def parent_model(flags: FlagValues) -> Path | None:
     path = optional_path(flags, "init_from")
-    return path and find_model(None if flags.init_from == "bundled" else path)
+    if not path or flags.init_from == "bundled":
+        return path and find_model(None)
+    found = find_model(path)
+    if path not in (found, found.parent):
+        warn(f"{path} is an unfinished `selftrain`. Starting from its latest model, {found}.")
+    return found
+
+
+def show_outcome(run_dir: Path, fault: str | None) -> None:
+    """`fault` is what the workflow `train` returns."""
+    show(
+        f"The model in {run_dir} has not learnt. {fault}"
+        if fault
+        else f"The model is ready: --model={run_dir}"
+    )

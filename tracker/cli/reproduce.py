@@ -8,7 +8,7 @@ from absl import flags as absl_flags
 from absl.flags import FlagValues
 
 from tracker.cli import recipe_flags
-from tracker.cli.arguments import optional_path, refuse_arguments, required_path
+from tracker.cli.arguments import optional_path, refuse_arguments, required_path, required_paths
 from tracker.cli.terminal import TerminalProgress, show
 from tracker.core.errors import UserError
 from tracker.training.recipe import Recipe
@@ -19,7 +19,7 @@ _TELL_MODELS_APART = ("name", "variant", "multi_maps")
 def define(flags: FlagValues) -> None:
     absl_flags.DEFINE_string("data_dir", None, "Give Cholec80's folder, or else --records_dir.", flags)
     absl_flags.DEFINE_string(
-        "records_dir", None, "Records that you have made, of any data set or split.", flags
+        "records_dir", None, "Your own records, of any data set or split; commas between folders.", flags
     )
     absl_flags.DEFINE_string("boxes", None, "True boxes for Tables 2 and 3, as in `records`.", flags)
     absl_flags.DEFINE_string("output_dir", None, "Give a folder for the records, runs and tables.", flags)
@@ -32,24 +32,33 @@ def define(flags: FlagValues) -> None:
 
 def run(flags: FlagValues, arguments: list[str]) -> None:
     refuse_arguments(arguments)
-    records_dir, output_dir = optional_path(flags, "records_dir"), required_path(flags, "output_dir")
+    output_dir = required_path(flags, "output_dir")
     values, progress = recipe_flags.given_values(flags), TerminalProgress()
     for name in _TELL_MODELS_APART:
         if name in values:
             raise UserError(f"--{name} is what tells the seven models apart. Leave it out.")
+    for name in ("data_dir", "boxes"):
+        if flags.records_dir and flags[name].value:
+            raise UserError(
+                f"--{name} has no effect beside --records_dir. Pass it to `tooltrack records`, or leave out "
+                "--records_dir."
+            )
     from tracker.workflows.records import make_records
-    from tracker.workflows.reproduce import reproduce
+    from tracker.workflows.reproduce import plan, reproduce
 
-    if not records_dir:
-        records_dir, boxes = output_dir / "records", optional_path(flags, "boxes")
+    planned = plan(flags.recipes, values)
+    recipe_flags.refuse_idle_flags(flags, list(planned.values()))
+    if flags.records_dir:
+        records_dirs = required_paths(flags, "records_dir")
+    else:
+        records_dirs, boxes = [output_dir / "records"], optional_path(flags, "boxes")
         make_records(
-            "cholec80", required_path(flags, "data_dir"), records_dir, boxes=boxes, progress=progress
+            "cholec80", required_path(flags, "data_dir"), records_dirs[0], boxes=boxes, progress=progress
         )
     tables, *_ = reproduce(
-        records_dir,
+        records_dirs,
         output_dir,
-        flags.recipes,
-        values,
+        planned,
         int8=flags.int8,
         checkpoint_minutes=flags.checkpoint_minutes,
         progress=progress,

@@ -9,7 +9,7 @@ from absl.flags import FlagValues
 from tracker.bundle.store import read_card
 from tracker.cli import recipe_flags
 from tracker.cli.arguments import refuse_arguments, required_path, required_paths
-from tracker.cli.terminal import TerminalProgress, show
+from tracker.cli.terminal import TerminalProgress
 from tracker.self_training.recipe import StudentRecipe, make_recipe
 from tracker.training.recipe import recipe_names, recipe_values
 
@@ -35,10 +35,11 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
             named = named or recipe_values("ours/finetune")
             inherited["variant"] = "r_cl_c"
     recipe = make_recipe(inherited | named | given)
+    recipe_flags.refuse_idle_flags(flags, [recipe])
     from tracker.workflows.train import train
 
     minutes, progress = flags.checkpoint_minutes, TerminalProgress()
-    train(
+    fault = train(
         recipe, records_dirs, run_dir, parent, checkpoint_minutes=minutes, int8=flags.int8, progress=progress
     )
-    show(f"The model is ready: --model={run_dir}")
+    recipe_flags.show_outcome(run_dir, fault)

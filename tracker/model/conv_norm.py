@@ -6,9 +6,11 @@ from typing import Any
 import keras
 from keras import ops
 
-from tracker.model import winograd
-
 EPSILON = 1e-5  # the ImageNet weights', not Keras's
+
+
+def same_conv(x: Any, kernel: Any, dilation: int) -> Any:
+    return ops.conv(x, kernel, padding="same", dilation_rate=dilation)
 
 
 class ConvNorm(keras.layers.Layer):
@@ -33,7 +35,7 @@ class ConvNorm(keras.layers.Layer):
             momentum=0.9, epsilon=EPSILON, name="norm", dtype=self.dtype_policy
         )
         # Quicker ways to the same numbers, which training chooses for its hardware.
-        self.use_winograd = False
+        self.convolve_same: Callable[[Any, Any, int], Any] = same_conv
         self.normalize_batch: Callable[[Any, Any], Any] = lambda norm, x: norm(x, training=True)
 
     def build(self, shape: tuple[int | None, ...]) -> None:
@@ -53,9 +55,7 @@ class ConvNorm(keras.layers.Layer):
     def _convolve(self, x: Any, kernel: Any) -> Any:
         kernel = ops.cast(kernel, x.dtype)
         if self.stride == 1:
-            if self.use_winograd and self.size == 3 and winograd.pays(tuple(x.shape)):
-                return winograd.winograd_conv(x, kernel, self.dilation)
-            return ops.conv(x, kernel, padding="same", dilation_rate=self.dilation)
+            return self.convolve_same(x, kernel, self.dilation)
         # Keras's `same` pads unevenly before a stride, which would shift the ImageNet weights by a pixel.
         before, after = self.size // 2 - self.odd, self.size // 2 + self.odd
         if before < 0:

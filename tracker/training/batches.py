@@ -1,6 +1,7 @@
 """The paper's method: augmented clips, and a loss on their presence labels."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from pkgutil import resolve_name
 
 import keras
 import numpy as np
@@ -9,16 +10,17 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from tracker.core.errors import UserError
-from tracker.model.losses import presence_loss
+from tracker.core.vocabulary import tool_index
 from tracker.model.network import Network, Outputs
 from tracker.records import augment
 from tracker.records.collection import Records
 from tracker.records.order import Clip, ClipOrder
 from tracker.records.pipeline import TrainingFrames
 from tracker.records.schema import UNKNOWN
-from tracker.training.recipe import Recipe
+from tracker.tracking.view import find_view
+from tracker.training.recipe import LOSSES, Recipe
 from tracker.training.supplier import Batch
-from tracker.video.frame import Rgb
+from tracker.video.frame import Rgb, Size
 from tracker.video.images import decode_image, resize
 
 # Keep the random streams of one seed apart.
@@ -26,9 +28,11 @@ CLIP, VIEW, COLOUR, DONORS = range(1, 5)
 
 
 class Batches:
-    """A `Supplier`."""
+    """A `Supplier`, for the tools of `frames`. `inherited` are those that a parent model knows."""
 
-    def __init__(self, frames: TrainingFrames, records: Records, recipe: Recipe) -> None:
+    def __init__(
+        self, frames: TrainingFrames, records: Records, recipe: Recipe, inherited: Collection[str] = ()
+    ) -> None:
         self._frames, self._settings = frames, recipe.augmentation
         settings, architecture = recipe.optimization, recipe.architecture
         longest = (settings.longest_run or len(frames)) if architecture.recurrent else 1
@@ -38,16 +42,18 @@ class Batches:
         self._fill = np.full((*self._size[::-1], 3), np.round(records.mean_colour), np.uint8)
         self._specs = {
             "frames": tf.TensorSpec((settings.unroll, *self._fill.shape), tf.uint8),
-            "presence": tf.TensorSpec((settings.unroll, len(records.tools)), tf.int64),
+            "presence": tf.TensorSpec((settings.unroll, len(frames.tools)), tf.int64),
             "fresh": tf.TensorSpec((), tf.bool),
         }
-        self.steps_per_pass, self._class_weights = self.order.steps_per_pass, class_weights(records)
+        self.steps_per_pass = self.order.steps_per_pass
+        self._class_weights = class_weights(records, frames.tools, inherited)
+        self._presence_loss = resolve_name(LOSSES[settings.loss])
 
     def make_weights(self, network: Network) -> list[keras.Variable]:
         return []
 
     def losses(self, batch: Batch, outputs: Outputs) -> dict[str, tf.Tensor]:
-        return {"presence": presence_loss(outputs.logits, batch["presence"], self._class_weights)}
+        return {"presence": self._presence_loss(outputs.logits, batch["presence"], self._class_weights)}
 
     def dataset(self, first_step: int, lanes: range) -> tf.data.Dataset:
         width = self.order.lanes
@@ -78,7 +84,7 @@ class Batches:
         return np.random.default_rng([self.order.seed, stream, number])
 
     def _picture(self, image: bytes) -> Rgb:
-        return resize(decode_image(image), self._size)
+        return network_input(image, self._size)
 
     def _padding(self) -> tuple[Rgb, NDArray[np.int64]]:
         return np.zeros(self._specs["frames"].shape, np.uint8), np.full(
@@ -101,13 +107,31 @@ class Batches:
         )
 
 
-def class_weights(records: Records) -> NDArray[np.float32]:
-    """Equation 2: the median of the tools' frequencies in the train split, over each tool's own."""
-    counts = np.sum([video.counts(records.tools)[0] for video in records.split("train")], axis=0)
-    missing = [tool for tool, count in zip(records.tools, counts, strict=True) if not count]
-    if missing:
+def network_input(jpeg: bytes, size: Size, crop: bool = False) -> Rgb:
+    """A stored picture at `size`. With `crop`, only the endoscope's view in it."""
+    rgb = decode_image(jpeg)
+    if crop:
+        x, y, width, height = map(int, find_view(rgb))
+        rgb = rgb[y : y + height, x : x + width]
+    return resize(rgb, size)
+
+
+def class_weights(
+    records: Records, tools: Sequence[str] = (), inherited: Collection[str] = ()
+) -> NDArray[np.float32]:
+    """Equation 2: the median of the tools' frequencies in the train split, over each tool's own.
+
+    `tools` are by default the records'. One that no frame shows must be `inherited`, and then weighs 1.
+    """
+    tools = tools or records.tools
+    counts = np.sum([video.counts(tools)[0] for video in records.split("train")], axis=0)
+    unseen = [tool for tool, count in zip(tools, counts, strict=True) if not count]
+    if missing := [tool for tool in unseen if tool_index(list(inherited), tool) is None]:
         raise UserError(
             f"No frame of the train split shows {', '.join(missing)}. "
             "Make the records again with --train_videos naming a video that does."
         )
-    return (np.median(counts) / counts).astype(np.float32)
+    weights, seen = np.ones(len(tools), np.float32), counts > 0
+    if seen.any():
+        weights[seen] = np.median(counts[seen]) / counts[seen]
+    return weights

@@ -7,8 +7,6 @@ import cv2
 import numpy as np
 import tensorflow as tf
 
-from tracker.training.validation import Predictions
-
 _TILE_WIDTH = 256
 _MOST_TOOLS = 12
 
@@ -23,11 +21,13 @@ class Board:
                 if value is not None:
                     tf.summary.scalar(name, value)
 
-    def heat_maps(self, predictions: Predictions, tools: Sequence[str], step: int) -> None:
-        """A row for each frame, a column for each tool."""
+    def heat_maps(
+        self, pictures: Sequence[tuple[np.ndarray, np.ndarray]], tools: Sequence[str], step: int
+    ) -> None:
+        """A row for each frame and its maps, and a column for each tool."""
         rows = [
             np.hstack([_tile(rgb, maps[..., index], tool) for index, tool in enumerate(tools[:_MOST_TOOLS])])
-            for rgb, maps in predictions.pictures
+            for rgb, maps in pictures
         ]
         with self._writer.as_default(step):
             tf.summary.image("val/heat_maps", np.vstack(rows)[None])

@@ -2,37 +2,64 @@
 
 import json
 import os
+import subprocess
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-import keras
 import tensorflow as tf
 
+from tracker.core import machine
 from tracker.core.errors import UserError
-from tracker.model.conv_norm import ConvNorm
+from tracker.core.progress import SILENT, Progress
 from tracker.model.network import Network
+from tracker.training.kernels import choose_kernels
 from tracker.training.supplier import Batch
+
+_GPU_TRIAL = """
+import tensorflow as tf
+tf.config.set_soft_device_placement(False)
+for gpu in tf.config.list_logical_devices("GPU"):
+    with tf.device(gpu.name):
+        tf.nn.relu(tf.nn.conv2d(tf.ones((1, 8, 8, 4)), tf.ones((3, 3, 4, 4)), 1, "SAME") + 1).numpy()
+"""
 
 
 class Cluster:
     """Several machines where TF_CONFIG is set; else as many GPUs as share `lanes` evenly; else the CPU."""
 
-    def __init__(self, lanes: int) -> None:
+    def __init__(self, lanes: int, precision: str = "auto", progress: Progress = SILENT) -> None:
         self._lanes, self.chief = lanes, True
+        gpus, obstacle = _working_gpus()
+        if obstacle:
+            progress.say(obstacle)
         if several_machines():
             self.strategy, self.chief = _meet_workers()
-            if lanes % (replicas := self.strategy.num_replicas_in_sync):
-                raise UserError(
-                    f"--batch_size={lanes} cannot be shared by {replicas} replicas. Use a multiple of it."
-                )
-            return
-        gpus = tf.config.list_logical_devices("GPU")
-        count = max((count for count in range(1, len(gpus) + 1) if lanes % count == 0), default=1)
-        self.strategy = (
-            tf.distribute.MirroredStrategy(gpus[:count]) if count > 1 else tf.distribute.get_strategy()
-        )
+        else:
+            devices = tf.config.list_logical_devices("GPU")
+            count = max((count for count in range(1, len(devices) + 1) if lanes % count == 0), default=1)
+            self.strategy = (
+                tf.distribute.MirroredStrategy(devices[:count]) if count > 1 else tf.distribute.get_strategy()
+            )
+        self._replicas, self._on_gpu = self.strategy.num_replicas_in_sync, bool(gpus)
+        if lanes % self._replicas:
+            raise UserError(
+                f"--batch_size={lanes} cannot be shared by {self._replicas} replicas. Use a multiple of it."
+            )
+        details = [tf.config.experimental.get_device_details(gpu) for gpu in gpus]
+        self.precision = _fastest_precision(details) if precision == "auto" else precision
+        # Replicas exchange batch statistics in the middle of a step, which is therefore left uncompiled.
+        self.compiles = self._on_gpu and self._replicas == 1
+        if self.chief:
+            cores = machine.usable_cores()
+            device = f"the CPU ({cores} core{'s' * (cores > 1)})"
+            if gpus:
+                device = f"the GPU ({details[0].get('device_name', 'of an unknown kind')})"
+            replicas = f"{self._replicas} replica{'s' * (self._replicas > 1)}"
+            progress.say(f"Training on {device} with {replicas}, in {self.precision}.")
 
     def anyone(self, wish: bool = False) -> bool:
         """Waits for every worker to get here, and says whether any of them has the wish."""
@@ -40,17 +67,11 @@ class Cluster:
         return bool(self.strategy.reduce("SUM", votes, axis=None) > 0)
 
     def adapt(self, network: Network) -> None:
-        """Makes batch statistics those of the whole batch, and chooses the quickest kernels for a CPU."""
-        alone, on_cpu = self.strategy.num_replicas_in_sync == 1, not tf.config.list_physical_devices("GPU")
-        for layer in network._flatten_layers():
-            if isinstance(layer, ConvNorm):
-                layer.norm.synchronized, layer.use_winograd = not alone, on_cpu
-                if alone and on_cpu:
-                    layer.normalize_batch = fused_norm
+        choose_kernels(network, self._on_gpu, self._replicas)
 
     def batches(self, clips: Callable[[range], tf.data.Dataset]) -> Iterator[Batch]:
         """Gives each replica the same lanes at every step. `clips` makes the data of one machine's lanes."""
-        lanes, replicas = self._lanes, self.strategy.num_replicas_in_sync
+        lanes, replicas = self._lanes, self._replicas
 
         def share(context: tf.distribute.InputContext) -> tf.data.Dataset:
             count = lanes // context.num_input_pipelines
@@ -64,6 +85,32 @@ class Cluster:
 
 def several_machines() -> bool:
     return bool(os.environ.get("TF_CONFIG"))
+
+
+@cache
+def _working_gpus() -> tuple[list[tf.config.PhysicalDevice], str]:
+    """The GPUs to train on or, if there is one that cannot be used, a sentence that says why."""
+    os.environ.setdefault("TF_FORCE_GPU_ALLOW_GROWTH", "true")
+    if not tf.config.get_visible_devices("GPU"):
+        lacking = machine.has_nvidia_gpu() and not machine.has_cuda_libraries()
+        return [], machine.NO_CUDA_LIBRARIES if lacking else ""
+    # In another process, since TensorFlow cannot give up a GPU that it has touched.
+    trial = subprocess.run([sys.executable, "-c", _GPU_TRIAL], capture_output=True, errors="replace")
+    if trial.returncode:
+        with suppress(RuntimeError):  # the caller's own program is using the GPU, so it works
+            tf.config.set_visible_devices([], "GPU")
+            reason = trial.stderr.strip().rpartition("\n")[2][:200]
+            return [], f"TensorFlow lists a GPU, but cannot run on it ({reason}). Using the CPU instead."
+    return tf.config.get_visible_devices("GPU"), ""
+
+
+def _fastest_precision(gpus: list[dict[str, Any]]) -> str:
+    if gpus:
+        native = all(details.get("compute_capability", (0, 0)) >= (8, 0) for details in gpus)
+    else:
+        description = Path("/proc/cpuinfo")
+        native = description.is_file() and "avx512_bf16" in description.read_text()
+    return "mixed_bfloat16" if native else "float32"
 
 
 @cache
@@ -91,26 +138,3 @@ def explaining_failures() -> Iterator[None]:
         ) from None
     except (tf.errors.UnavailableError, tf.errors.AbortedError, tf.errors.CancelledError):
         raise UserError("Another worker has stopped. Start them all again, and the run carries on.") from None
-
-
-def dtype_policy(precision: str) -> str:
-    if precision != "auto":
-        return precision
-    if gpus := tf.config.list_physical_devices("GPU"):
-        details = [tf.config.experimental.get_device_details(gpu) for gpu in gpus]
-        native = all(detail.get("compute_capability", (0, 0)) >= (8, 0) for detail in details)
-    else:
-        description = Path("/proc/cpuinfo")
-        native = description.is_file() and "avx512_bf16" in description.read_text()
-    return "mixed_bfloat16" if native else "float32"
-
-
-def fused_norm(norm: keras.layers.BatchNormalization, x: tf.Tensor) -> tf.Tensor:
-    """What `norm(x, training=True)` does, on one replica, in one pass over the batch."""
-    y, mean, unbiased = tf.compat.v1.nn.fused_batch_norm(
-        x, norm.gamma.value, norm.beta.value, epsilon=norm.epsilon
-    )
-    variance = unbiased * (1 - 1 / x.shape[:-1].num_elements())
-    for moving, value in ((norm.moving_mean, mean), (norm.moving_variance, variance)):
-        moving.assign(norm.momentum * moving.value + (1 - norm.momentum) * value)
-    return y

@@ -16,7 +16,6 @@ from tracker.bundle.card import ModelCard
 from tracker.bundle.store import save_model
 from tracker.core.errors import UserError
 from tracker.core.progress import Progress
-from tracker.metrics.presence import score_presence
 from tracker.model.network import Network
 from tracker.training import run_folder
 from tracker.training.board import Board
@@ -29,6 +28,9 @@ from tracker.training.supplier import Supplier
 from tracker.training.validation import Validator, choose_thresholds
 
 _LOG_EVERY = 20
+_LEAST_GAIN = 0.25  # of the way from chance to an mAP of 1, for a model to have learnt
+_EARLY_EPOCH = 2
+_CURES = "Check the labels, try a lower --head_rate, or train for longer."
 
 
 @dataclass(eq=False)
@@ -46,7 +48,9 @@ class Loop:
     progress: Progress
 
     def __post_init__(self) -> None:
-        self._stepper = Stepper(self.cluster.strategy, self.network, self.settings, self.supplier)
+        self._stepper = Stepper(
+            self.cluster.strategy, self.network, self.settings, self.supplier, self.cluster.compiles
+        )
         self._epoch_steps = self.settings.steps_per_epoch or self.supplier.steps_per_pass
         self._checkpoint = self.folder / run_folder.CHECKPOINT
         self._reached = TrainState()
@@ -71,6 +75,13 @@ class Loop:
             if self._board:
                 self._board.close()
 
+    def fault(self) -> str | None:
+        """Why the best model so far is of no use, as sentences. None if validation shows no such thing."""
+        kept, chance = self._reached.kept_map, self._reached.chance_map
+        if not _near_chance(kept, chance):
+            return None
+        return f"Its validation mAP is {kept:.3f}, where guessing gives {chance:.3f}. {_CURES}"
+
     def _epoch(self) -> None:
         title = f"Epoch {self._reached.epochs + 1}/{self.settings.epochs}"
         sums = self._steps(title)
@@ -79,6 +90,8 @@ class Loop:
         if not self._board or self._end_epoch(self._board, title, sums):
             self._reached = self._reached._replace(epochs=self._reached.epochs + 1)
         self._save()
+        if self._reached.epochs == _EARLY_EPOCH < self.settings.epochs and self.fault():
+            self.progress.say(f"The model has not begun to learn. {self.fault()}")
         if self.cluster.anyone(self._interrupted.is_set()):
             raise KeyboardInterrupt
 
@@ -108,7 +121,10 @@ class Loop:
         batch = next(self._stream)
         waited = time.monotonic() - start
         sync_flags = [start - self._saved_at >= self.checkpoint_seconds, self._interrupted.is_set()]
+        compiled = self._stepper.compiled
         outcome = self._stepper(batch, step, rate_factor(self.settings, step, self._epoch_steps), sync_flags)
+        if compiled and not self._stepper.compiled:
+            self.progress.say("XLA cannot compile the step on this machine, so it runs uncompiled.")
         if not math.isfinite(sum(outcome.losses.values())):
             raise self._diverged()
         self._reached = self._reached._replace(step=step + 1)
@@ -148,24 +164,30 @@ class Loop:
         card, score, step = self.card, None, self._reached.step
         if self.network.lstm:
             board.scalars({"conv_lstm/scale": float(np.abs(self.network.lstm.scale.numpy()).mean())}, step)
+        kept_map = chance_map = math.nan
         if self.validator:
             found = self.validator(self._interrupted.is_set)
             if found is None:
                 return False
-            presence = score_presence(found.labels, found.probabilities, card.tools)
-            per_tool = {f"val_ap/{tool}": value for tool, value in presence.per_tool.items()}
-            board.scalars({"val/loss": found.cross_entropy(), "val/map": presence.map} | per_tool, step)
-            board.heat_maps(found, card.tools, step)
-            if presence.map is not None:
-                news.append(f"validation mAP {presence.map:.3f}")
-                score = presence.map if self.settings.keep == "best_map" else None
+            scores = found.scores
+            overall = {"val/loss": found.cross_entropy(), "val/map": scores.map, "val/f1": scores.f1}
+            board.scalars(overall | {f"val_ap/{tool}": ap for tool, ap in scores.per_tool.items()}, step)
+            board.heat_maps(found.pictures, card.tools, step)
+            if scores.map is not None:
+                kept_map, chance_map = scores.map, found.chance()
+                news.append(f"validation mAP {kept_map:.3f}")
+                if _near_chance(kept_map, chance_map):
+                    news.append(f"which is near chance ({chance_map:.3f})")
+                score = kept_map if self.settings.keep == "best_map" else None
             if self.settings.tune_thresholds:
                 thresholds = choose_thresholds(found.labels, found.probabilities)
                 card = card.model_copy(update={"thresholds": thresholds})
         save_model(self.folder / run_folder.LAST, card, self.network)
         if score is None or score >= self._reached.best_score:
             save_model(self.folder / run_folder.BEST, card, self.network)
-            self._reached = self._reached._replace(best_score=-math.inf if score is None else score)
+            self._reached = self._reached._replace(
+                best_score=-math.inf if score is None else score, kept_map=kept_map, chance_map=chance_map
+            )
         self.progress.say(f"{title}: {', '.join(news) or 'saved'}")
         return True
 
@@ -186,6 +208,10 @@ class Loop:
             f"The loss is not finite at step {self._reached.step}.{kept} "
             "Start a new run with lower rates, such as --head_rate, or with --warmup_steps."
         )
+
+
+def _near_chance(score: float, chance: float) -> bool:
+    return score < chance + _LEAST_GAIN * (1 - chance)
 
 
 @contextmanager

@@ -21,6 +21,9 @@ from tracker.tracking.settings import TrackingSettings
 _PACKAGE = Path(str(resources.files("tracker")))
 CONFIGS = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent / "configs"
 
+# Each takes (logits, labels, class_weights), and is named here so that reading a recipe imports no Keras.
+LOSSES = {"cross_entropy": "tracker.model.losses:presence_loss"}
+
 
 class Optimization(Frozen):
     epochs: int = Field(default=160, ge=1, description="How many epochs to train for.")
@@ -38,11 +41,14 @@ class Optimization(Frozen):
         ge=0,
         description="Cut videos into runs this long, each shuffled and augmented apart; 0 for no cuts.",
     )
+    loss: str = Field(
+        default="cross_entropy", description=f"<{'|'.join(LOSSES)}>: The loss on presence labels."
+    )
     optimizer: Literal["momentum", "adam"] = Field(default="momentum", description="The update rule.")
     momentum: float = Field(default=0.9, ge=0, lt=1, description="Momentum, or Adam's first decay.")
     backbone_rate: float = Field(default=1e-3, ge=0, description="Learning rate of the backbone.")
     head_rate: float = Field(
-        default=1e-1, ge=0, description="Learning rate of the layer C, and of a decoder."
+        default=3e-3, ge=0, description="Learning rate of the layer C, and of a decoder."
     )
     lstm_rate: float = Field(default=1e-3, ge=0, description="Learning rate of the ConvLSTM.")
     schedule: Literal["steps", "exponential", "cosine"] = Field(
@@ -148,8 +154,25 @@ class Recipe(Frozen):
         parts = self.model_dump(mode="json", exclude={"name"})
         return {flag: value for part in parts.values() for flag, value in part.items()}
 
+    def unmet_needs(self) -> dict[str, str]:
+        """The flags that have no effect beside the other settings, each with what it needs."""
+        shape, settings, changes = self.architecture, self.optimization, self.augmentation
+        needs = {
+            "--schedule=steps": (settings.schedule == "steps", "milestones"),
+            "--schedule=exponential": (settings.schedule == "exponential", "decay"),
+            "a --variant with a ConvLSTM": (shape.recurrent, "lstm_rate", "longest_run"),
+            "--variant=r_cl_c": (shape.variant == "r_cl_c", "lstm_filters"),
+            "--unroll above 1": (settings.unroll > 1, "still_motion"),
+            "--frozen_stages below 4": (settings.frozen_stages < 4, "backbone_rate", "batch_statistics"),
+            "--masked_frames above 0": (changes.masked_frames > 0, "masked_patches"),
+            "--output_stride below 32": (shape.output_stride < 32, "dilated"),
+        }
+        return {flag: need for need, (met, *flags) in needs.items() if not met for flag in flags}
+
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
+        if self.optimization.loss not in LOSSES:
+            raise ValueError(f"--loss: choose from {', '.join(LOSSES)}")
         if self.optimization.unroll > 1 and not self.architecture.recurrent:
             raise ValueError("--unroll above 1 needs a --variant with a ConvLSTM")
         if self.tracking.localizer == "instances" and not self.architecture.decoder_filters:
@@ -161,12 +184,17 @@ def recipe_names() -> list[str]:
     return sorted(path.relative_to(CONFIGS).with_suffix("").as_posix() for path in CONFIGS.rglob("*.cfg"))
 
 
-def recipe_values(name: str) -> dict[str, str]:
-    """The flags of a shipped recipe, over those of the recipe that its own --recipe names."""
+def stated_values(name: str) -> dict[str, str]:
+    """The flags in a shipped recipe's own file, each of which is written --name=value."""
     if name not in recipe_names():
         raise UserError(f"There is no recipe {name!r}. Choose from {', '.join(recipe_names())}.")
     lines = (CONFIGS / f"{name}.cfg").read_text(encoding="utf-8").splitlines()
-    values = dict(line.removeprefix("--").split("=", 1) for line in lines if line.startswith("--"))
+    return dict(line.removeprefix("--").split("=", 1) for line in lines if line.startswith("--"))
+
+
+def recipe_values(name: str) -> dict[str, str]:
+    """The flags of a shipped recipe, over those of the recipe that its own --recipe names."""
+    values = stated_values(name)
     included = values.pop("recipe", None)
     return recipe_values(included) | values if included else values
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from tracker.core.digests import digest
 from tracker.core.errors import UserError
@@ -33,6 +33,7 @@ class RunDescription(Stored):
     name: str
     settings: dict[str, Any]  # by flag
     inputs: dict[str, str]  # a digest of what each flag, such as records_dir, pointed at
+    kept: dict[str, Any] = Field(default_factory=dict)  # settings whose defaults have changed since it began
     resumable: bool = True  # false for a method that this release no longer has
 
     @model_validator(mode="before")
@@ -48,10 +49,12 @@ class RunDescription(Stored):
                     if flag not in _ONCE_IN_EVERY_RUN and (flag, value) != ("presence_weight", 1)
                 }
                 resumable = not teaching.get("teacher")
+                kept = {"head_rate": 0.1} if settings.get("head_rate") == 0.1 else {}
                 return {
                     "name": name,
                     "settings": settings,
                     "inputs": run.get("inputs"),
+                    "kept": kept,
                     "resumable": resumable,
                 }
         return run
@@ -102,14 +105,21 @@ def holds_work(folder: Path) -> bool:
     return any((folder / name).exists() for name in (CHECKPOINT, BEST, LAST))
 
 
+def kept_settings(folder: Path) -> dict[str, Any]:
+    path = folder / DESCRIPTION
+    return RunDescription.read(path).kept if path.exists() and holds_work(folder) else {}
+
+
 def refuse_retired_run(folder: Path) -> None:
-    """Raises if `folder`, or a stage in it, was begun by a method that this release no longer has."""
-    for path in (folder / DESCRIPTION, *folder.glob(f"*/{DESCRIPTION}")):
-        if path.is_file() and holds_work(path.parent) and not RunDescription.read(path).resumable:
-            raise UserError(
-                f"{folder} holds an earlier release's self-training, which cannot be carried on. Its model "
-                f"still opens: start from it with --init_from={folder} and a new --run_dir."
-            )
+    """Raises if `folder` holds work that was begun by a method which this release no longer has."""
+    runs = [run for run in (folder, folder / "student", folder / "teacher") if (run / DESCRIPTION).is_file()]
+    if any(not RunDescription.read(run / DESCRIPTION).resumable for run in runs):
+        cure = "Choose a new --run_dir."
+        if any((run / BEST).is_dir() for run in runs):
+            cure = f"Its model still opens: start from it with --init_from={folder} and a new --run_dir."
+        raise UserError(
+            f"{folder} holds an earlier release's self-training, which cannot be carried on. {cure}"
+        )
 
 
 class TrainState(NamedTuple):
@@ -118,6 +128,9 @@ class TrainState(NamedTuple):
     step: int = 0
     epochs: int = 0  # that have been validated and saved
     best_score: float = -np.inf
+    # The best model's validation mAP, and that of guessing. Earlier releases did not store them.
+    kept_map: float = np.nan
+    chance_map: float = np.nan
 
 
 def write_checkpoint(
@@ -135,7 +148,8 @@ def restore_checkpoint(path: Path, variables: Mapping[str, Any]) -> tuple[TrainS
             refuse_later_version(path, int(stored["format_version"]), _CHECKPOINT_VERSION)
             for name, variable in variables.items():
                 variable.assign(stored[name])
-            return TrainState(*(stored[name].item() for name in TrainState._fields)), list(stored["state"])
+            reached = {name: stored[name].item() for name in TrainState._fields if name in stored}
+            return TrainState(**reached), list(stored["state"])
     except (zipfile.BadZipFile, KeyError, ValueError, EOFError, NotImplementedError) as error:
         raise UserError(
             f"{path} is damaged ({error}). Restore it from a copy, or start a new run from the last "

@@ -1,6 +1,6 @@
 """One step of training, on every replica."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import tensorflow as tf
@@ -25,6 +25,7 @@ class Stepper:
         network: Network,
         settings: Optimization,
         supplier: Supplier,
+        compiled: bool = False,
     ) -> None:
         self._strategy, self._network, self._settings = strategy, network, settings
         self._supplier = supplier
@@ -35,15 +36,23 @@ class Stepper:
         self.variables = weights | self.optimizer.slots
         self._state: State = ()
         self.set_state([np.asarray(part) for part in network.initial_state(settings.batch_size)])
-        self._run = tf.function(self._on_all_replicas, autograph=False)
+        self.compiled = compiled  # by XLA
+        self._run = tf.function(self._on_all_replicas, autograph=False, jit_compile=compiled)
         self._gather = tf.function(
             lambda state: [strategy.gather(part, 0) for part in state], autograph=False
         )
 
     def __call__(self, batch: Batch, step: int, factor: float, sync_flags: list[bool]) -> Outcome:
         """`sync_flags` travel with the gradients, so that workers agree on when to save and when to stop."""
-        numbers = (tf.constant(value, tf.float32) for value in (step, factor, sync_flags))
-        losses, votes, self._state = self._run(batch, self._state, *numbers)
+        numbers = [tf.constant(value, tf.float32) for value in (step, factor, sync_flags)]
+        try:
+            losses, votes, self._state = self._run(batch, self._state, *numbers)
+        except (tf.errors.InvalidArgumentError, tf.errors.UnimplementedError, tf.errors.InternalError):
+            if not self.compiled:
+                raise
+            # XLA could not compile it, so nothing has changed yet.
+            self.compiled, self._run = False, tf.function(self._on_all_replicas, autograph=False)
+            return self(batch, step, factor, sync_flags)
         return Outcome({name: float(loss) for name, loss in losses.items()}, (votes.numpy() > 0).tolist())
 
     def state(self) -> list[np.ndarray]:
@@ -85,6 +94,18 @@ class Stepper:
                 losses["l2"] = settings.l2 * tf.add_n(squares) / replica.num_replicas_in_sync
             total = tf.add_n(list(losses.values()))
         gradients = tape.gradient(total, list(weights.values()))
-        gradients, losses, votes = replica.all_reduce("SUM", (gradients, losses, tf.identity(sync_flags)))
+        gradients, losses, votes = _sum_over_replicas((gradients, losses, sync_flags))
         self.optimizer.apply(gradients, factor, step)
         return losses, votes, outputs.state
+
+
+def _sum_over_replicas(tensors: Any) -> Any:
+    """Any nest of float32 tensors, in one all-reduce."""
+    replica, parts = tf.distribute.get_replica_context(), tf.nest.flatten(tensors)
+    if replica.num_replicas_in_sync == 1:
+        return tensors
+    total = replica.all_reduce("SUM", tf.concat([tf.reshape(part, [-1]) for part in parts], 0))
+    sums = tf.split(total, tf.stack([tf.size(part) for part in parts]), num=len(parts))
+    return tf.nest.pack_sequence_as(
+        tensors, [tf.reshape(each, tf.shape(part)) for each, part in zip(sums, parts, strict=True)]
+    )

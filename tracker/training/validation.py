@@ -7,9 +7,10 @@ import numpy as np
 import tensorflow as tf
 from numpy.typing import NDArray
 
-from tracker.model.architecture import Architecture
+from tracker.metrics.scores import PresenceScores
 from tracker.records.pipeline import TrainingFrames
-from tracker.video.images import decode_image, resize
+from tracker.training.batches import network_input
+from tracker.video.frame import Size
 
 DEFAULT_THRESHOLD = 0.5  # §3.1.1
 _CANDIDATES = np.linspace(0.2, 0.8, 61)
@@ -31,13 +32,13 @@ def sample_runs(frames: TrainingFrames, count: int) -> list[range]:
 
 
 def plain_frames(
-    frames: TrainingFrames, numbers: Sequence[int], size: tuple[int, int]
+    frames: TrainingFrames, numbers: Sequence[int], size: Size, crop: bool = False
 ) -> Iterator[tuple[NDArray[np.uint8], NDArray[np.int64]]]:
-    """Each frame at `size`, not augmented, with its labels."""
+    """Each frame's `network_input`, not augmented, with its labels."""
     dataset = frames.dataset(
         tf.data.Dataset.from_tensor_slices(np.asarray(numbers, np.int64)),
         lambda number: [number],
-        lambda _, images, presence: {"rgb": resize(decode_image(images[0]), size), "presence": presence[0]},
+        lambda _, images, presence: {"rgb": network_input(images[0], size, crop), "presence": presence[0]},
         {"rgb": tf.TensorSpec((*size[::-1], 3), tf.uint8), "presence": tf.TensorSpec((None,), tf.int64)},
     )
     with frames.naming_damage():
@@ -46,20 +47,28 @@ def plain_frames(
 
 
 def plain_clips(
-    frames: TrainingFrames, count: int, architecture: Architecture
+    frames: TrainingFrames, count: int, size: Size, crop: bool = False
 ) -> list[tuple[NDArray[np.uint8], NDArray[np.int64]]]:
     """About `count` frames and their labels, as short clips in memory."""
     runs = sample_runs(frames, count)
-    stream = plain_frames(frames, [n for run in runs for n in run], (architecture.width, architecture.height))
+    stream = plain_frames(frames, [n for run in runs for n in run], size, crop)
     clips = [[next(stream) for _ in run] for run in runs]
     return [(np.stack([rgb for rgb, _ in clip]), np.stack([labels for _, labels in clip])) for clip in clips]
 
 
 @dataclass(frozen=True, eq=False)
 class Predictions:
+    """What tracking reports of the held-out frames."""
+
     labels: NDArray[np.int64]  # (frames, tools)
-    probabilities: NDArray[np.float64]  # as tracking reports them
+    probabilities: NDArray[np.float64]
+    scores: PresenceScores
     pictures: list[tuple[NDArray[np.uint8], NDArray[np.float32]]]  # a few frames, each with its maps
+
+    def chance(self) -> float:
+        """The mAP of guessing: the mean share of the frames that show a tool, over the tools with a score."""
+        scored = self.labels[:, [score is not None for score in self.scores.per_tool.values()]]
+        return float(np.mean((scored == 1).sum(axis=0) / (scored >= 0).sum(axis=0)))
 
     def cross_entropy(self) -> float:
         """Of the known labels, summed over the tools and averaged over the frames."""

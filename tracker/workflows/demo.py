@@ -40,8 +40,16 @@ def demo(output_dir: Path, progress: Progress = SILENT) -> Demo:
     train(second, [records], final, baseline / BEST, int8=False, progress=progress)
     progress.say("4/5 Scoring on held-out videos")
     evaluations = {
-        title: evaluate(run, records, "test", output_dir / folder, reset_state=forgetful, progress=progress)
-        for title, run, folder, forgetful in (
+        title: evaluate(
+            run,
+            records,
+            "test",
+            output_dir / folder,
+            stored_frames=True,
+            reset_state=stateless,
+            progress=progress,
+        )
+        for title, run, folder, stateless in (
             ("Baseline", baseline, "evaluation-baseline", False),
             ("ConvLSTM, state reset at every frame", final, "evaluation-reset", True),
             ("ConvLSTM", final, "evaluation", False),

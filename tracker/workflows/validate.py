@@ -1,19 +1,23 @@
 """Validation during training: held-out frames take the path that `track` takes, on the live network."""
 
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
-import numpy as np
 import tensorflow as tf
 
-from tracker.bundle.card import ModelCard
 from tracker.core.progress import Progress
+from tracker.core.results import FrameResult
+from tracker.inference.evaluation import run_model
+from tracker.inference.model import Model
 from tracker.inference.runtime import State, Step
-from tracker.inference.stream import Stream
 from tracker.model.network import Network
-from tracker.records.pipeline import TrainingFrames
-from tracker.training.validation import Predictions, plain_frames, sample_runs
+from tracker.records.collection import RecordedVideo
+from tracker.records.reading import StoredFrame
+from tracker.training.validation import Predictions
 from tracker.video.frame import Rgb
+from tracker.video.images import decode_image
 
 _PICTURES = 4
 
@@ -39,30 +43,27 @@ class LiveRuntime:
         return partial(self.step, rgb)
 
 
+class _Stopped(Exception):
+    pass
+
+
 def validate(
-    runtime: LiveRuntime,
-    card: ModelCard,
-    frames: TrainingFrames,
-    count: int,
-    progress: Progress,
-    stopped: Callable[[], bool],
+    model: Model, videos: Sequence[RecordedVideo], count: int, progress: Progress, stopped: Callable[[], bool]
 ) -> Predictions | None:
     """What tracking reports of about `count` of the frames, or all for 0. None if it was stopped."""
-    runs = sample_runs(frames, count)
-    numbers = [number for run in runs for number in run]
-    shown = set(numbers[:: -(-len(numbers) // _PICTURES)])
-    pending = plain_frames(frames, numbers, (card.architecture.width, card.architecture.height))
-    labels, probabilities, pictures = [], [], []
-    with progress.task("Validating", len(numbers)) as advance:
-        for run in runs:
-            stream = Stream(card, runtime, frames.video_of(run.start).fps)
-            for number, (rgb, presence) in zip(run, pending, strict=False):
-                if stopped():
-                    return None
-                result = stream.update(rgb)
-                labels.append(presence)
-                probabilities.append([result.presence[tool] for tool in card.tools])
-                if number in shown:
-                    pictures.append((rgb, result.heat_maps))
-                advance(1)
-    return Predictions(np.array(labels), np.array(probabilities), pictures)
+    frames = sum(video.frames for video in videos)
+    spacing, numbers, pictures = ceil(min(count or frames, frames) / _PICTURES), itertools.count(), []
+
+    def see(video: RecordedVideo, stored: StoredFrame, result: FrameResult) -> None:
+        if stopped():
+            raise _Stopped
+        if next(numbers) % spacing == 0:
+            pictures.append((decode_image(stored.image), result.heat_maps))
+
+    try:
+        found = run_model(model, videos, model.card.tools, most_frames=count, see=see, progress=progress)
+    except _Stopped:
+        return None
+    presence = found.scores().presence
+    assert presence
+    return Predictions(found.labels, found.probabilities, presence, pictures)
