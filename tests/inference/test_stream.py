@@ -1,12 +1,17 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
+import cv2
 import numpy as np
 import pytest
 
 import tracker
 from tests.support.models import HEIGHT, TOOLS, WIDTH, clip
+from tests.support.pictures import framed, in_circle, tissue
 from tests.support.videos import write_video
+from tracker.inference.runtime import Step
+from tracker.tracking.settings import TrackingSettings
 
 
 @pytest.fixture
@@ -88,7 +93,7 @@ def test_following_reads_little_ahead_and_leaves_no_thread(model):
     next(results)
     results.close()
     assert next(frames).index < 15
-    assert not [thread for thread in threading.enumerate() if thread.name.startswith("read_ahead")]
+    assert not [thread for thread in threading.enumerate() if thread.name.startswith("prefetch")]
 
 
 def test_a_video_is_tracked_at_the_rate_asked_for(model, tmp_path):
@@ -136,3 +141,63 @@ def test_wrong_times_and_rates_are_refused(model):
     for fps in (0, -1, float("nan"), float("inf")):
         with pytest.raises(tracker.UserError, match="not a frame rate"):
             model.stream(fps)
+
+
+def square_stream(stateless=False, **settings):
+    """Round a stand-in network that crops to the view, finds what is green, and counts its frames."""
+
+    def step(rgb, state):
+        green = cv2.resize((rgb[..., 1] > 200).astype(np.float32), (24, 16), interpolation=cv2.INTER_AREA)
+        return Step(
+            10 * green[..., None] - 5, np.array([10 * green.max() - 5 + state[0]]), (state[0] + 0.01,)
+        )
+
+    card = SimpleNamespace(
+        tools=("Hook",),
+        thresholds=(0.5,),
+        architecture=SimpleNamespace(width=96, height=64, crop_to_view=True),
+        tracking=TrackingSettings(**settings),
+    )
+    runtime = SimpleNamespace(
+        depth=2, initial_state=lambda: (0,), step=step, begin=lambda rgb: lambda state: step(rgb, state)
+    )
+    return tracker.Stream(card, runtime, 25, stateless)
+
+
+def with_square(x):
+    rgb = in_circle(tissue())
+    rgb[100:140, x : x + 40] = (0, 255, 0)
+    return rgb
+
+
+@pytest.mark.parametrize("bars", [(0, 0, 0, 0), (0, 60, 0, 60), (200, 0, 30, 0)])
+def test_a_model_that_crops_gives_the_same_box_in_any_surround(bars):
+    result = square_stream().update(framed(with_square(150), *bars))
+    assert result.view == pytest.approx((63 + bars[0], bars[1], 301, 240), abs=2)
+    assert result.tracks[0].box == pytest.approx((150 + bars[0], 100 + bars[1], 40, 40), abs=4)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [("iou", [[1], [], [], [2]]), ("presence", [[1], [1], [], [2]]), ("assignment", [[1], [1], [], [1]])],
+)
+def test_the_settings_choose_the_tracker_and_a_blank_frame_has_no_track(name, expected):
+    frames = [with_square(150), with_square(180), 0 * with_square(0), with_square(180)]
+    for results in (
+        updated(square_stream(tracker=name), frames),
+        square_stream(tracker=name).track(numbered(frames)),
+    ):
+        assert [[track.track_id for track in result.tracks] for result in results] == expected
+
+
+def test_only_a_whole_recording_is_tracked_with_hindsight():
+    frames = [in_circle(tissue())] * 2 + [with_square(150)] * 8 + [in_circle(tissue())] * 2
+    stream = square_stream(tracker="assignment")
+    assert [r.frame for r in stream.follow(numbered(frames)) if r.tracks] == list(range(6, 12))
+    assert [r.frame for r in stream.track(numbered(frames)) if r.tracks] == list(range(2, 10))
+
+
+@pytest.mark.parametrize("stateless", [False, True])
+def test_a_stateless_stream_forgets_at_every_frame(stateless):
+    first, second = updated(square_stream(stateless), [with_square(150)] * 2)
+    assert (first.presence == second.presence) == stateless

@@ -1,11 +1,8 @@
 import numpy as np
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tracker.tracking.follower import Follower
 from tracker.tracking.instances import find_instances
-from tracker.tracking.settings import TrackingSettings
 
 TOOLS, SIZE = ("Grasper", "Bag"), (400, 200)
 
@@ -21,14 +18,6 @@ def maps_of(*peaks):
 def found(*peaks, thresholds=(0.5, 0.5)):
     detections = find_instances(*maps_of(*peaks), thresholds, TOOLS, SIZE)
     return [(detection.tool, *np.round(detection.box).tolist()) for detection in detections]
-
-
-def followed(working, *peaks):
-    rgb = np.random.default_rng(0).integers(30, 255, (20, 40, 3), np.uint8).repeat(8, 0).repeat(8, 1)
-    follower = Follower(
-        TrackingSettings(localizer="instances", working_tools=working), TOOLS, (0.5, 0.5), fps=1
-    )
-    return [detection.tool for detection in follower.update(*maps_of(*peaks), rgb, SIZE, 0)[0]]
 
 
 def test_two_graspers_are_two_instances():
@@ -51,16 +40,6 @@ def test_each_tool_has_its_own_threshold():
     assert [tool for tool, *_ in found((0, 3, 3, 0, 2), (1, 15, 30, 0, 2), thresholds=(0.6, 0.4))] == ["Bag"]
 
 
-def test_the_follower_drops_an_instance_on_the_black_border():
-    rgb = np.random.default_rng(0).integers(30, 255, (20, 40, 3), np.uint8).repeat(8, 0).repeat(8, 1)
-    rgb[:, :100] = 0
-    follower = Follower(
-        TrackingSettings(localizer="instances", tracker="assignment"), TOOLS, (0.5, 0.5), fps=1
-    )
-    _, tracks = follower.update(*maps_of((0, 5, 5, 3, 2.5), (1, 12, 30, 3, 4)), rgb, SIZE, 0)
-    assert [track.tool for track in tracks] == ["Bag"]
-
-
 @given(st.integers(0, 1000), st.sampled_from([0.1, 5, 1000]), st.floats(0, 1))
 def test_any_maps_give_boxes_inside_the_picture_with_masks(seed, scale, threshold):
     maps = np.random.default_rng(seed).normal(0, scale, (6, 9, 7)).astype(np.float32)
@@ -75,26 +54,3 @@ def test_any_maps_give_boxes_inside_the_picture_with_masks(seed, scale, threshol
 def test_a_high_threshold_says_whether_there_is_one_but_does_not_hide_a_second():
     assert len(found((0, 5, 5, 3, 2), (0, 12, 30, 0.4, 2), thresholds=(0.8, 0.5))) == 2
     assert not found((0, 12, 30, 0.4, 2), thresholds=(0.8, 0.5))
-
-
-@pytest.mark.parametrize(
-    ("working", "others", "graspers"),
-    [
-        ("", [-0.5], 1),
-        ("", [1, 0.5], 3),
-        ("Hook", [-0.5], 1),  # which this model does not know
-        ("bag", [-0.5], 2),
-        ("bag", [1, 0.5], 2),
-        ("bag", [2, 1.8], 3),
-    ],
-)
-def test_a_second_grasper_is_believed_sooner_while_a_hand_is_free(working, others, graspers):
-    peaks = [(0, 5, 5 + 10 * place, logit, 2) for place, logit in enumerate([3, *others])]
-    assert followed(working, *peaks).count("Grasper") == graspers
-
-
-def test_beside_a_working_tool_a_second_grasper_must_be_clear():
-    first, busy = (0, 5, 5, 3, 2), (1, 15, 30, 3, 2)
-    assert followed("", first, busy, (0, 5, 20, 1, 2)).count("Grasper") == 2
-    assert followed("Bag", first, busy, (0, 5, 20, 1, 2)).count("Grasper") == 1
-    assert followed("Bag", first, busy, (0, 5, 20, 2, 2)).count("Grasper") == 2

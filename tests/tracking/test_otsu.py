@@ -6,7 +6,7 @@ from hypothesis.extra.numpy import array_shapes, arrays
 from skimage import filters, measure, morphology, transform
 
 from tracker.core.boxes import iou_matrix
-from tracker.tracking.otsu import find_peaks
+from tracker.tracking.paper import find_peaks
 
 
 def literal(heat_map, size, radius):

@@ -16,8 +16,9 @@ from tracker.video.frame import Size
 class Model:
     """Holds nothing about any video, so streams and threads may share it."""
 
-    def __init__(self, card: ModelCard, runtime: Runtime) -> None:
-        self.card = card
+    def __init__(self, card: ModelCard, runtime: Runtime, stateless: bool = False) -> None:
+        """`stateless` starts a recurrent network afresh at every frame, as a control. Tracks carry on."""
+        self.card, self._stateless = card, stateless
         self.runtime: str = runtime.name
         self.input_size: Size = card.architecture.width, card.architecture.height
         self._runtime = runtime
@@ -27,24 +28,27 @@ class Model:
 
     def stream(self, fps: float = 25.0) -> Stream:
         """A fresh start, for one video whose frames come at about `fps` a second."""
-        return Stream(self.card, self._runtime, fps)
+        return Stream(self.card, self._runtime, fps, self._stateless)
 
     def track(self, path: Path | str, fps: float | None = None) -> Generator[FrameResult, None, None]:
-        """A result for each frame of a video file or a frame folder, in constant memory.
+        """A result for each frame of a video file or a frame folder, in bounded memory.
+
+        Tracks use the later frames too, as in `Stream.track`.
 
         `fps` is the rate at which to take a video's frames (default: all), or the rate of a frame folder.
         """
         from tracker.video.source import open_source
 
         source = open_source(Path(path).expanduser(), fps)
-        return self.stream(source.fps).follow(source.frames(self.input_size))
+        return self.stream(source.fps).track(source.frames())
 
 
 def load(path: Path | str | None = None, runtime: str = "auto", progress: Progress = SILENT) -> Model:
     """The model in a run folder or a model folder; with no path, the bundled one.
 
     `runtime` is int8, bfloat16 or float32 (OpenVINO, on the CPU), or tensorflow. `auto` takes TensorFlow if
-    it has a GPU, and otherwise the fastest that is known to be accurate.
+    it has a GPU, and otherwise the fastest that is known to be accurate. `progress` is told the device
+    and precision.
     """
     return open_model(SavedModel(None if path is None else Path(path).expanduser()), runtime, progress)
 

@@ -1,40 +1,43 @@
 """One video's way through a model."""
 
-import math
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from itertools import islice
 from operator import length_hint
+from typing import TypeVar
 
 import numpy as np
 
 from tracker.bundle.card import ModelCard
-from tracker.core.errors import UserError
+from tracker.core.boxes import Box
+from tracker.core.errors import BadArgument
 from tracker.core.limits import MAX_FRAME_SIDE
 from tracker.core.results import FrameResult
-from tracker.inference.ahead import read_ahead
 from tracker.inference.runtime import Runtime, State, Step
-from tracker.tracking.follower import Follower
+from tracker.tracking.paper import IouTracker, PresenceTracker
+from tracker.tracking.postprocessing import PostProcessor
+from tracker.tracking.tracker import Clock, Tracker
+from tracker.tracking.view import SteadyView
 from tracker.video.frame import Frame, Rgb
-from tracker.video.images import resize
 
-
-class BadArgument(UserError, ValueError):
-    """A frame, time or rate that the Python API cannot take."""
+Item = TypeVar("Item")
 
 
 class Stream:
     """Owns the recurrent state and the tracks of one video. Use it from one thread at a time."""
 
-    def __init__(self, card: ModelCard, runtime: Runtime, fps: float) -> None:
-        if not 0 < fps < math.inf:
-            raise BadArgument(f"fps={fps} is not a frame rate. Give the frames a second, such as 25.")
-        self._tools, self._runtime, self._fps = card.tools, runtime, fps
+    def __init__(self, card: ModelCard, runtime: Runtime, fps: float, stateless: bool = False) -> None:
+        self._stateless = stateless
+        self._clock, self._runtime, self._index = Clock(fps), runtime, -1
         self._input_size = card.architecture.width, card.architecture.height
-        self._follower = Follower(card.tracking, card.tools, card.thresholds, fps)
-        self._state = runtime.initial_state()
-        self._index, self._time = -1, -1 / fps  # of the last frame
-        self._fresh = True  # no frame since the start, or since a reset
+        self._crops = getattr(card.architecture, "crop_to_view", False)
+        self._post_processor = PostProcessor(card.tracking, card.tools, card.thresholds)
+        papers = {"iou": IouTracker, "presence": PresenceTracker}.get(card.tracking.tracker)
+        self._tracker = papers() if papers else Tracker(fps)
+        self.reset()
 
     def update(self, rgb: Rgb, time: float | None = None) -> FrameResult:
         """The result for the next frame, as soon as possible.
@@ -42,62 +45,84 @@ class Stream:
         `rgb` is a uint8 array, (height, width, 3), of any size. `time` is in seconds, and by default
         1/fps after the last frame's.
         """
-        rgb = _checked(rgb)
-        if time is None:
-            time = round(self._time + 1 / self._fps, 12)
-        elif not math.isfinite(time) or (time < self._time and not self._fresh):
-            raise BadArgument(
-                f"time={time} does not follow the last frame's, {self._time:g}. Give frames in order, "
-                "and call reset() after seeking."
-            )
-        return self._alone(Frame(self._index + 1, float(time), (rgb.shape[1], rgb.shape[0]), rgb))
+        _check(rgb)
+        frame = Frame(self._index + 1, self._clock.tick(time), (rgb.shape[1], rgb.shape[0]), rgb)
+        return self._tracked(self._alone(frame))
 
     def follow(self, frames: Iterable[Frame]) -> Generator[FrameResult, None, None]:
         """What `update` would give for each frame, with reading, network and tracking overlapped.
 
         `frames` is read a few frames ahead, on another thread.
         """
+        with closing(self._detected(frames)) as results:
+            yield from map(self._tracked, results)
+
+    def track(self, frames: Iterable[Frame]) -> Generator[FrameResult, None, None]:
+        """Like `follow`, for a whole recording: it starts afresh, and tracks use the later frames too.
+
+        A result waits until its tracks' names are settled, which usually takes some seconds of video.
+        """
+        self.reset()
+        with closing(self._detected(frames)) as results:
+            yield from self._tracker.track(results)
+
+    def reset(self) -> None:
+        """Forgets the past, as at a cut or a gap. Frame numbers and track ids keep counting up."""
+        self._state, self._view = self._runtime.initial_state(), SteadyView()
+        self._clock.reset()
+        self._post_processor.reset()
+        self._tracker.reset()
+
+    def _detected(self, frames: Iterable[Frame]) -> Generator[FrameResult, None, None]:
         # A stream that is called again, or with one frame, is being fed short runs. Their first frame has
         # nothing to overlap with, so it gets every core. A whole video is spared compiling for that.
         short = self._index >= 0 or length_hint(frames) == 1
         frames = iter(frames)
         for frame in islice(frames, short):
+            self._clock.tick(frame.time)
             yield self._alone(frame)
-        with closing(read_ahead(self._begun(frames), self._runtime.depth)) as begun:
-            for frame, small, finish in begun:
-                yield self._result(frame, small, finish(self._state))
-
-    def reset(self) -> None:
-        """Forgets the past, as at a cut or a gap. Frame numbers and track ids keep counting up."""
-        self._state, self._fresh = self._runtime.initial_state(), True
-        self._follower.reset()
+        with closing(_prefetch(map(self._begun, frames), self._runtime.depth)) as begun:
+            for frame, view, small, finish in begun:
+                self._clock.tick(frame.time)
+                yield self._result(frame, view, small, finish(self._state))
 
     def _alone(self, frame: Frame) -> FrameResult:
-        small = resize(_checked(frame.rgb), self._input_size)
-        return self._result(frame, small, self._runtime.step(small, self._state))
+        view, small = self._input(frame)
+        return self._result(frame, view, small, self._runtime.step(small, self._state))
 
-    def _begun(self, frames: Iterable[Frame]) -> Iterator[tuple[Frame, Rgb, Callable[[State], Step]]]:
-        for frame in frames:
-            small = resize(_checked(frame.rgb), self._input_size)
-            yield frame, small, self._runtime.begin(small)
+    def _begun(self, frame: Frame) -> tuple[Frame, Box | None, Rgb, Callable[[State], Step]]:
+        view, small = self._input(frame)
+        return frame, view, small, self._runtime.begin(small)
 
-    def _result(self, frame: Frame, small: Rgb, step: Step) -> FrameResult:
-        self._state, self._index, self._time, self._fresh = step.state, frame.index, frame.time, False
-        # In float32, every logit above 17 would give 1, and ties cost average precision.
-        presence = np.exp(-np.logaddexp(0, -step.logits, dtype=np.float64))
-        detections, tracks = self._follower.update(step.maps, presence, small, frame.size, frame.time)
-        return FrameResult(
-            frame.index,
-            frame.time,
-            frame.size,
-            dict(zip(self._tools, presence.tolist(), strict=True)),
-            step.maps[..., : len(self._tools)],
-            detections,
-            tracks,
+    def _input(self, frame: Frame) -> tuple[Box | None, Rgb]:
+        _check(frame.rgb)
+        view = self._view.update(frame.size, frame.time, frame.rgb) if self._crops else None
+        return view, np.ascontiguousarray(frame.scaled(self._input_size, view))
+
+    def _result(self, frame: Frame, view: Box | None, small: Rgb, step: Step) -> FrameResult:
+        self._state, self._index = self._state if self._stateless else step.state, frame.index
+        return self._post_processor.update(
+            step.maps, step.logits, small, index=frame.index, time=frame.time, size=frame.size, view=view
         )
 
+    def _tracked(self, result: FrameResult) -> FrameResult:
+        tracks = self._tracker.update(result.detections, time=result.time, size=result.size, view=result.view)
+        return replace(result, tracks=tracks) if result.in_body else result
 
-def _checked(rgb: Rgb) -> Rgb:
+
+def _prefetch(items: Iterator[Item], depth: int) -> Generator[Item, None, None]:
+    """The same items, none of them None, made up to `depth` early on a thread. Errors come in turn."""
+    reader = ThreadPoolExecutor(1, "prefetch")
+    try:
+        coming = deque(reader.submit(next, items, None) for _ in range(depth))
+        while (item := coming.popleft().result()) is not None:
+            coming.append(reader.submit(next, items, None))
+            yield item
+    finally:
+        reader.shutdown(cancel_futures=True)
+
+
+def _check(rgb: Rgb) -> None:
     if not isinstance(rgb, np.ndarray):
         cure = "Check that it was read." if rgb is None else "Convert it, as with numpy.asarray(image)."
         raise BadArgument(f"A frame must be a NumPy array, not {type(rgb).__name__}. {cure}")
@@ -114,4 +139,3 @@ def _checked(rgb: Rgb) -> Rgb:
         raise BadArgument(
             f"A frame of shape {rgb.shape} is past the limit of {MAX_FRAME_SIDE} a side. Scale it down."
         )
-    return np.ascontiguousarray(rgb)

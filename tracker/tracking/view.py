@@ -1,5 +1,7 @@
 """Finds the endoscope's picture in a frame that may also hold bars, borders, captions and side panels."""
 
+from math import inf
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -16,17 +18,26 @@ _SMALLEST_SIDE = 0.25  # of the frame's shorter side: less is a lit patch in a d
 _FLAT = 3  # a surround varies by no more than this
 _LIT = 7  # the picture differs from its surround by more than this
 _DARK = 40  # the dark round a circle is no brighter than this
+_SHARP = 20  # a real edge of the picture is a step this high; fading light makes none
+_SAME_SCENE = 0.6  # the correlation of the halves of a 3D recording is higher
+
+_LOOK_SECONDS, _DOUBT_SECONDS = 0.95, 0.15  # between looks at a video, when it is steady and when it is not
+_SHRINK_SECONDS = 0.7  # a smaller view must hold for this long
+_JITTER = 0.015  # of the view's height
 
 
 def find_view(rgb: Picture) -> Box:
     """The rectangle round the endoscope's picture, in whole pixels. It is the whole frame if that is blank.
 
     Surrounds of one flat colour are peeled off in turn, each time keeping the largest thing that they
-    surround. So the same picture gives the same rectangle whatever it is set in.
+    surround. So the same picture gives the same rectangle whatever it is set in. Of a side-by-side 3D
+    recording, it is the left eye's picture.
     """
     left, top, right, bottom = 0, 0, rgb.shape[1], rgb.shape[0]
     smallest = _SMALLEST_SIDE * min(right, bottom)
     for _ in range(_LAYERS):
+        if _side_by_side(rgb[top:bottom, left:right]):
+            right = (left + right) // 2
         picture = rgb[top:bottom, left:right]
         for colour in _surround_colours(picture):
             x0, y0, x1, y1 = _inside(picture, colour)
@@ -36,6 +47,72 @@ def find_view(rgb: Picture) -> Box:
         else:
             break
     return Box(left, top, right - left, bottom - top)
+
+
+class SteadyView:
+    """The view of one video. It ignores jitter, grows at once, and shrinks only to sharp edges that last."""
+
+    def __init__(self) -> None:
+        self._size = 0, 0
+        self._sides: list[float] = []  # left, top, right and bottom; none while every frame has been blank
+        self._smaller: list[float] = []
+        self._since = self._next_look = -inf
+
+    def update(self, size: tuple[int, int], time: float, rgb: Picture) -> Box:
+        """The view in a source of `size`. `rgb` is the whole frame at any scale, and is seldom looked at."""
+        if size != self._size:
+            self._size, self._sides, self._next_look = size, [], -inf
+        if time >= self._next_look:
+            self._look(rgb, time)
+            steady = self._sides and not self._smaller
+            self._next_look = time + (_LOOK_SECONDS if steady else _DOUBT_SECONDS)
+        left, top, right, bottom = map(round, self._sides or (0, 0, *size))
+        return Box(left, top, max(1, right - left), max(1, bottom - top))
+
+    def _look(self, rgb: Picture, time: float) -> None:
+        box = find_view(rgb)
+        whole = box[2:] == rgb.shape[1::-1]
+        left, top, right, bottom = map(int, box.xyxy)
+        middle = rgb[top:bottom:8, left:right:8]
+        # A blank frame gives the whole frame, or the bars that it is set in.
+        if whole and np.mean(np.abs(middle - np.median(middle, axis=(0, 1))).max(axis=-1) > _LIT) < 0.3:
+            return
+        found = box.scaled(self._size[0] / rgb.shape[1], self._size[1] / rgb.shape[0]).xyxy
+        jitter = _JITTER * (found[3] - found[1])
+        self._sides = self._sides or list(found)
+        smaller = self._sides.copy()
+        for side, inwards in enumerate((1, 1, -1, -1)):
+            step = inwards * (found[side] - self._sides[side])
+            if step < -jitter:
+                self._sides[side] = smaller[side] = found[side]
+            elif step > jitter and _sharp(rgb, box, side):
+                smaller[side] = found[side]
+        if smaller == self._sides:
+            self._smaller = []
+        elif not self._smaller or np.abs(np.subtract(smaller, self._smaller)).max() > jitter:
+            self._smaller, self._since = smaller, time
+        elif time - self._since >= _SHRINK_SECONDS:
+            self._sides, self._smaller = smaller, []
+
+
+def _sharp(rgb: Picture, box: Box, side: int) -> bool:
+    """Whether the left (0), top, right or bottom (3) of a box is a step, along a tenth of it at least."""
+    left, top, right, bottom = map(int, box.xyxy)
+    edge, reach = (left, top, right, bottom)[side], max(2, round(box.height / 60))
+    lines = rgb[:, left:right] if side % 2 else rgb[top:bottom].swapaxes(0, 1)
+    before, after = lines[max(0, edge - reach)], lines[min(len(lines) - 1, edge + reach)]
+    return bool(np.mean(np.abs(before.astype(int) - after).max(axis=-1) > _SHARP) > 0.1)
+
+
+def _side_by_side(picture: Picture) -> bool:
+    """Whether the halves show one scene, going by upright edges, since bars and bands give level ones."""
+    grey = cv2.resize(cv2.cvtColor(cv2.resize(picture, (384, 128)), cv2.COLOR_RGB2GRAY), (192, 64))
+    edges = cv2.Sobel(cv2.blur(grey, (3, 3)), cv2.CV_32F, 1, 0).clip(-40, 40)
+    left = edges[16:48, 24:72]
+    return bool(
+        left.std() > 3
+        and cv2.matchTemplate(edges[14:50, 104:184], left, cv2.TM_CCOEFF_NORMED).max() > _SAME_SCENE
+    )
 
 
 def _surround_colours(picture: Picture) -> list[tuple[int, ...]]:
@@ -61,7 +138,7 @@ def _contrast(picture: Picture, colour: tuple[int, ...]) -> NDArray[np.uint8]:
     return np.maximum(np.maximum(red, green), blue)
 
 
-def _inside(picture: Picture, colour: tuple[int, ...]) -> tuple[int, int, int, int]:
+def _inside(picture: Picture, colour: tuple[int, ...]) -> list[int]:
     """The left, top, right and bottom of the largest thing that `colour` surrounds."""
     height, width = picture.shape[:2]
     cell = max(1.0, min(height, width) / _CELLS)
@@ -69,15 +146,23 @@ def _inside(picture: Picture, colour: tuple[int, ...]) -> tuple[int, int, int, i
     contrast = _contrast(cv2.resize(picture, (columns, rows)), colour)
     shape = _largest_shape(contrast > _LIT)
     if not shape.any():
-        return 0, 0, 0, 0
+        return [0, 0, 0, 0]
     shape = _without_panel(_without_panel(shape).T).T
     across = picture.swapaxes(0, 1)
-    return (
+    left, top, right, bottom = (
         _edge(picture, colour, shape),
         _edge(across, colour, shape.T),
         width - _edge(picture[:, ::-1], colour, shape[:, ::-1]),
         height - _edge(across[:, ::-1], colour, shape.T[:, ::-1]),
     )
+    # Tissue that fades into the dark has no edge, and is never quite flat.
+    x, y, w, h = cv2.boundingRect(shape.astype(np.uint8))
+    margins = contrast[:, :x], contrast[:y], contrast[:, x + w :], contrast[y + h :]
+    sides, box = [left, top, right, bottom], Box(left, top, right - left, bottom - top)
+    for side, (margin, whole) in enumerate(zip(margins, (0, 0, width, height), strict=True)):
+        if np.count_nonzero(margin > 1) > margin.size / 2 and not _sharp(picture, box, side):
+            sides[side] = whole
+    return sides
 
 
 def _largest_shape(lit: NDArray[np.bool_]) -> NDArray[np.bool_]:
@@ -131,3 +216,13 @@ def _edge(picture: Picture, colour: tuple[int, ...], shape: NDArray[np.bool_]) -
     if len(rises):
         return start + int(rises[-1]) + 1
     return start + int(np.diff(profile.astype(float)).argmax()) + 1 if start else 0
+
+
+def depth_in_view(thumbnail: NDArray[np.uint8]) -> NDArray[np.float32]:
+    """How far each pixel is from the edge of what the endoscope shows."""
+    brightness = cv2.blur(thumbnail.max(axis=-1), (3, 3))
+    border = min(float(np.median(brightness[[2, 2, -3, -3], [2, -3, 2, -3]])), 30)
+    view = np.zeros(np.add(brightness.shape, 2), np.uint8)
+    if (lit := cv2.findNonZero((brightness > border + 8).astype(np.uint8))) is not None:
+        cv2.fillConvexPoly(view, cv2.convexHull(lit) + 1, 1)
+    return cv2.distanceTransform(view, cv2.DIST_L2, 3)[1:-1, 1:-1]

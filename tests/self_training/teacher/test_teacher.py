@@ -5,7 +5,7 @@ from tracker.self_training.teacher import shapes
 from tracker.self_training.teacher.outlines import FINE, TIP
 from tracker.self_training.teacher.settings import Teaching
 from tracker.self_training.teacher.teacher import Teacher
-from tracker.tracking.field_of_view import depth_in_view
+from tracker.tracking.view import depth_in_view
 
 
 def test_the_tip_is_the_end_away_from_the_edge_of_the_view():

@@ -10,7 +10,7 @@ from tracker.self_training.teacher.features import COLUMNS, ROWS
 from tracker.self_training.teacher.foreground import fit_foreground
 from tracker.self_training.teacher.outlines import MOST_TOOLS, OUTLINE, TIP
 from tracker.self_training.teacher.settings import Teaching
-from tracker.tracking.field_of_view import depth_in_view
+from tracker.tracking.view import depth_in_view
 
 _BATCH = 10
 _FOREGROUND_FRAMES = 400

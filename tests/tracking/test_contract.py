@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.detections import SIZE, TISSUE, detection
-from tracker.tracking.assignment import AssignmentTracker
+from tests.support.detections import SIZE, detection
 from tracker.tracking.paper import IouTracker, PresenceTracker
+from tracker.tracking.tracker import Tracker
 
 detections = st.builds(
     detection,
@@ -25,7 +25,7 @@ steps = st.lists(
 )
 every_tracker = pytest.mark.parametrize(
     "make",
-    [IouTracker, PresenceTracker, *(lambda fps=fps: AssignmentTracker(fps) for fps in (1, 25))],
+    [IouTracker, PresenceTracker, *(lambda fps=fps: Tracker(fps) for fps in (1, 25))],
 )
 
 
@@ -34,7 +34,7 @@ def run(tracker, steps):
     for found, repeats, interval in steps:
         for _ in range(repeats):
             time += interval
-            frames.append(tracker.update(found, TISSUE, SIZE, time))
+            frames.append(tracker.update(found, time=time, size=SIZE))
     return frames
 
 
@@ -66,4 +66,4 @@ def test_a_reset_leaves_nothing_but_the_count(make, before, after):
 @every_tracker
 @given(steps)
 def test_nothing_is_reported_long_after_the_last_detection(make, steps):
-    assert run(make(), [*steps, ([], 8, 0.04)])[-1] == []
+    assert run(make(), [*steps, ([], 8, 0.04)])[-1] == ()
