@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tracker.formats.results import Results, read_results
     from tracker.inference.model import Model, load
     from tracker.inference.stream import Stream
+    from tracker.tracking.tracker import Tracker
     from tracker.video.frame import BrokenVideo, Frame
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "Results",
     "Stream",
     "TrackedBox",
+    "Tracker",
     "UserError",
     "load",
     "read_results",
@@ -37,6 +39,7 @@ _HOMES = (  # the lightest first
     "core.errors",
     "core.results",
     "video.frame",
+    "tracking.tracker",
     "formats.results",
     "inference.model",
 )

@@ -18,11 +18,11 @@ source = open_source(clip)
 stream = model.stream(source.fps)
 if mode == "overlapped":
     # Not `track`, which holds results back until their names are settled, and so would seem faster once warm.
-    for _ in stream.follow(source.frames(model.input_size)):
+    for _ in stream.follow(source.frames()):
         watch.frame_done()
 else:
     runtime.step = watch.stage("network")(runtime.step)
-    for frame in watch.each("decoding", source.frames(model.input_size)):
-        list(stream.follow([frame]))  # `update`, but keeping the size that the decoder scaled from
+    for frame in watch.each("decoding", source.frames()):
+        list(stream.follow([frame]))  # `update`, but converting only as much of the frame as the model needs
         watch.frame_done()
 watch.report()

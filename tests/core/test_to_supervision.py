@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 import tracker
-from tracker.core.to_supervision import to_supervision
 
 SIZE = 160, 96
 SHAFT = np.array([[20.0, 10], [170, 10], [170, 30], [20, 30]])
@@ -27,7 +26,7 @@ def supervision():
 
 
 def test_tips_become_detections(supervision):
-    found = to_supervision(result())
+    found = result().to_supervision()
     assert found.xyxy.tolist() == [[20, 10, 60, 30], [-10, 80, 30, 110]]
     assert (found.class_id.tolist(), found.tracker_id.tolist()) == ([1, 2], [7, 9])
     assert found["class_name"].tolist() == ["Hook", "Unknown"]
@@ -38,7 +37,7 @@ def test_tips_become_detections(supervision):
 
 
 def test_whole_instruments_become_detections(supervision):
-    found = to_supervision(result(), whole=True)
+    found = result().to_supervision(whole=True)
     assert found.xyxy.tolist() == [[20, 10, 160, 30], [-10, 80, 30, 110]]
     assert found.area.tolist() == pytest.approx([2800, 160], rel=0.06)
 
@@ -47,11 +46,11 @@ def test_whole_instruments_become_detections(supervision):
 def test_its_annotators_draw_them(supervision, tracks):
     picture = np.zeros((SIZE[1], SIZE[0], 3), np.uint8)
     for annotator in supervision.MaskAnnotator, supervision.LabelAnnotator, supervision.TraceAnnotator:
-        picture = annotator().annotate(picture, to_supervision(result(tracks)))
+        picture = annotator().annotate(picture, result(tracks).to_supervision())
     assert picture.any() == bool(tracks)
 
 
 def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
     with pytest.raises(tracker.UserError, match="supervision extra"):
-        to_supervision(result())
+        result().to_supervision()
