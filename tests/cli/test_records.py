@@ -13,7 +13,7 @@ def test_the_summary_counts_and_warns(tooltrack, flags):
     status, out, err = tooltrack(*flags, "--train_videos=video01,video41", "--test_videos=")
     lines = [" ".join(line.split()) for line in out.splitlines()]
     assert (status, err) == (0, "In no split, and so left out: video70.\n")
-    assert {"train 2 6 0.1 2 0", "Hook 2 (33%) 0 0 0", "train: video01, video41"} <= set(lines)
+    assert {"train 2 2 6 0.1 2 0 0", "Hook 2 (33%) 0 0 0", "train: video01, video41"} <= set(lines)
     assert "no train frame shows Scissors, Clipper, Irrigator, SpecimenBag" in out
     assert "the val split is empty" in out
 

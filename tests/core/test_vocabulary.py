@@ -1,4 +1,5 @@
 import pytest
+import tool_index
 
 from tracker.core.errors import UserError
 from tracker.core.vocabulary import listed_tools
@@ -10,3 +11,7 @@ def test_a_flag_may_list_missing_tools_only_if_they_are_optional():
     assert listed_tools(tools, "", "lone_tools", ["Bipolar"]) == set()
     with pytest.raises(UserError, match="--lone_tools names 'Neeedle'"):
         listed_tools(tools, "Hook,Neeedle", "lone_tools", ["Bipolar"])
+
+
+def test_a_name_in_two_unicode_forms_is_one_tool():
+    assert tool_index(["Hook", "Cl\u00e9"], "CLE\u0301") == 1

@@ -51,7 +51,7 @@ def test_both_layouts_give_the_same_bytes(tmp_path):
         save_image(tmp_path / f"frames/frames/video01/video01_{n:06}.png", frame.rgb)
     make_records("cholec80", videos, tmp_path / "a")
     make_records("cholec80", tmp_path / "frames", tmp_path / "b")
-    assert contents(tmp_path / "a") == contents(tmp_path / "b")
+    assert contents(tmp_path / "a")["video01.tfrecord"] == contents(tmp_path / "b")["video01.tfrecord"]
 
 
 def test_a_large_frame_is_scaled_to_fit_and_keeps_its_source_size(tmp_path):

@@ -9,6 +9,7 @@ from tests.support.datasets import number_in, numbered, numbered_video, save_ima
 from tracker.core.boxes import iou_matrix
 from tracker.core.errors import UserError
 from tracker.datasets.cholect50 import read_cholect50
+from tracker.datasets.cholectrack20 import read_cholectrack20
 from tracker.datasets.identity import recognise_cholec80
 from tracker.datasets.m2cai16 import read_m2cai16
 from tracker.workflows.records import make_records
@@ -69,14 +70,36 @@ def test_cholectrack20(tmp_path, tracks, track_id):
     manifest = make_records("cholectrack20", tmp_path, tmp_path / "out", tracks=tracks)
     assert [(v.operation, v.split, v.runs, v.boxed_frames) for v in manifest.videos] == [
         ("cholec80/2", "train", (2, 1), 3),
-        ("cholect50/111", "test", (2, 1), 3),
+        ("cholect50/111", "test", (4,), 3),
     ]
+    unlabelled = stored(tmp_path / "out", "VID111")[2]
+    assert (number_in(unlabelled), unlabelled.truth, set(unlabelled.presence)) == (75, None, {-1})
     for video in manifest.videos:
-        frames = stored(tmp_path / "out", video.name)
+        frames = [frame for frame in stored(tmp_path / "out", video.name) if frame.truth is not None]
         assert [(f.frame, number_in(f)) for f in frames] == [(25, 25), (50, 50), (100, 100)]
         truth = frames[0].truth
         assert (truth.tool[0], truth.track_id[0]) == ("SpecimenBag", track_id)
         assert truth.box.tolist() == [[0, 16, 32, 8]]
+
+
+def test_cholectrack20_as_released(tmp_path):
+    ids = {"intraoperative_track": 1, "intracorporeal_track": 2, "visibility_track": 3}
+    tools = [
+        {"instrument": 0, "tool_bbox": NO_BOX, **ids},
+        {"instrument": 2, "tool_bbox": [0, 0, 1, 1], **ids},
+    ]
+    for video in ("Training/VID31", "Validation/VID30", "Validation/VID110"):
+        write_json(tmp_path / video / f"{video.partition('/')[2]}.json", {26: tools})
+    save_image(tmp_path / "Validation/VID110/Frames/000026.png", numbered(25))
+    assert "VID30 is used only if you name it" in read_cholectrack20(tmp_path).notes[0]
+    assert [video.name for video in make_records("cholectrack20", tmp_path, tmp_path / "out").videos] == [
+        "VID110"
+    ]
+    (frame,) = stored(tmp_path / "out", "VID110")
+    assert (frame.presence[:3].tolist(), frame.truth.tool.tolist()) == ([1, 0, 1], ["Hook"])
+    save_image(tmp_path / "Training/VID31/Frames/000026.png", numbered(25))
+    named = make_records("cholectrack20", tmp_path, tmp_path / "named", splits={"train": ["VID31"]})
+    assert [video.name for video in named.videos] == ["VID31", "VID110"]
 
 
 def test_cholec80_boxes(tmp_path):

@@ -47,7 +47,7 @@ def test_tables_as_people_save_them(table, text):
         ("frame,x\n1", "row 2: x is empty"),
         ("frame,x,Frame\n1,2,3", "two columns"),
         ("1,2\n", "no header row with the columns frame, x"),
-        ("frame,x\n1,2".encode("utf-16"), "not UTF-8"),
+        (b"frame,x\n\x81\x8d", "not text"),
     ],
 )
 def test_faults_are_named(table, text, message):
@@ -55,6 +55,32 @@ def test_faults_are_named(table, text, message):
         read = table(text)
         read.integers(read.column("frame"))
         read.numbers(read.column("x"))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("utf-8", "✓"),
+        ("utf-8", "−5 é"),
+        ("utf-8-sig", "鉗子"),
+        ("utf-16", "✓ é"),
+        ("cp1252", "Pince à préhension"),
+    ],
+)
+@pytest.mark.parametrize("rows", [1, 500])
+def test_text_as_excel_saves_it(table, encoding, text, rows):
+    assert set(table(("frame;x\r\n" + f"1;{text}\r\n" * rows).encode(encoding)).texts(1)) == {text}
+
+
+def test_merged_cells_hold_in_all_their_rows_and_columns(tmp_path):
+    book, path = openpyxl.Workbook(), tmp_path / "t.xlsx"
+    for row in [["Frame"], ["Frame", "a", "b"], [1, "p", "=2"], [2], [], [3, "q"]]:
+        book.active.append(row)
+    for cells in ("A1:C1", "B3:B5", "B6:C6"):
+        book.active.merge_cells(cells)
+    book.save(path)
+    read = read_table(path, ["frame", "a"])
+    assert read.columns == [("1", "2", "3"), ("p", "p", "q"), ("=2", "", "q")]
 
 
 def test_another_cell_settles_the_decimal_mark(table):

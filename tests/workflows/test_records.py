@@ -40,7 +40,7 @@ def test_running_again_rewrites_only_what_is_damaged(data, unbroken, tmp_path):
 def test_other_settings_are_refused_with_the_difference(data, unbroken, tmp_path):
     out, splits = tmp_path / "unbroken", {"test": ["video41"]}
     kept = inodes(out)["video01"]
-    with pytest.raises(UserError, match=r"for video41, split was 'val', now 'test'.*--overwrite"):
+    with pytest.raises(UserError, match=r"the test split was .video70., now .video41.*--overwrite"):
         make_records("cholec80", data, out, splits=splits)
     assert contents(out) == unbroken
     make_records("cholec80", data, out, splits=splits, overwrite=True)
@@ -52,13 +52,13 @@ def test_other_settings_are_refused_with_the_difference(data, unbroken, tmp_path
 def test_changed_labels_are_refused(data, unbroken, tmp_path):
     path = data / "tool_annotations/video70-tool.txt"
     path.write_text(path.read_text().replace("\t1", "\t0"))
-    with pytest.raises(UserError, match="for video70, checksum_of_labels was"):
+    with pytest.raises(UserError, match=r"video70.*a label has changed"):
         make_records("cholec80", data, tmp_path / "unbroken")
 
 
 def test_a_strangers_file_is_not_overwritten(data, tmp_path):
     (tmp_path / "video01.tfrecord").write_text("precious")
-    with pytest.raises(UserError, match="holds other records"):
+    with pytest.raises(UserError, match="holds something else"):
         make_records("cholec80", data, tmp_path)
     assert (tmp_path / "video01.tfrecord").read_text() == "precious"
 

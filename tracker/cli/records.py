@@ -10,8 +10,9 @@ from tracker.cli import terminal
 from tracker.cli.arguments import optional_path, refuse_arguments, required_path
 from tracker.core.errors import UserError
 from tracker.core.shards import Shard
+from tracker.datasets.catalogue import READERS
 
-_DATASETS = "cholec80, m2cai16, cholec80_boxes, cholect50, cholectrack20 or custom"
+_DATASETS = ", ".join(READERS)
 
 
 def define(flags: absl_flags.FlagValues) -> None:
@@ -19,7 +20,10 @@ def define(flags: absl_flags.FlagValues) -> None:
         absl_flags.DEFINE_string(name, default, meaning, flag_values=flags)
 
     text("dataset", f"Which data set it is: {_DATASETS}.")
-    text("data_dir", "The data set's folder; for custom, the one that holds the videos or frame folders.")
+    text(
+        "data_dir",
+        "The data set's folder; for custom, the one that holds the videos, frame folders or pictures.",
+    )
     text("output_dir", "The folder to write the records to.")
     text("labels", "For custom: the sheet of labels, as CSV, TSV or xlsx.")
     text(
@@ -29,8 +33,8 @@ def define(flags: absl_flags.FlagValues) -> None:
     )
     text(
         "masks",
-        "A folder of true instrument masks, for scoring only, each named after its picture: 255 is an "
-        "instrument, and 128 is unlabelled.",
+        "For custom: a folder of true instrument masks, for scoring only, each named after its picture. "
+        "255 is an instrument, and 128 is unlabelled.",
     )
     text(
         "tracks",
@@ -57,7 +61,7 @@ def define(flags: absl_flags.FlagValues) -> None:
 def run(flags: absl_flags.FlagValues, arguments: list[str]) -> None:
     refuse_arguments(arguments)
     if not flags.dataset:
-        raise UserError(f"--dataset is missing. Give {_DATASETS}.")
+        raise UserError(f"--dataset is missing. Give one of {_DATASETS}.")
     data_dir, output_dir = required_path(flags, "data_dir"), required_path(flags, "output_dir")
     shard = Shard.parse(flags.shard)
 

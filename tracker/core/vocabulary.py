@@ -1,6 +1,7 @@
 """Tool names, and when two spellings mean one tool."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from tracker.core.errors import UserError
@@ -9,8 +10,8 @@ CHOLEC80_TOOLS = ("Grasper", "Bipolar", "Hook", "Scissors", "Clipper", "Irrigato
 
 
 def tool_key(name: str) -> str:
-    """What is left of a name once case, spaces, `-` and `_` are ignored."""
-    key = re.sub(r"[\s_-]+", "", name).casefold()
+    """What is left of a name once its case, its Unicode form, spaces, `-` and `_` are ignored."""
+    key = re.sub(r"[\s_-]+", "", unicodedata.normalize("NFKC", name)).casefold()
     return "specimenbag" if key == "bag" else key
 
 
@@ -40,4 +41,5 @@ def distinct_tools(names: Iterable[str]) -> list[str]:
 def canonical_name(name: str) -> str:
     """Cholec80's spelling for one of its tools, and the user's own for any other."""
     index = tool_index(CHOLEC80_TOOLS, name)
-    return name.strip() if index is None else CHOLEC80_TOOLS[index]
+    # macOS and Windows store an accented letter differently.
+    return unicodedata.normalize("NFC", name.strip()) if index is None else CHOLEC80_TOOLS[index]

@@ -16,7 +16,7 @@ from tracker.datasets.missing_footage import MissingFootage
 from tracker.datasets.video_frames import FramesByIndex
 from tracker.formats.columns import rows_by_frame
 from tracker.formats.table import read_table
-from tracker.video.file import VIDEO_SUFFIXES
+from tracker.video.discovery import list_videos
 
 _NAME = re.compile(r"video([0-9]+)")
 
@@ -33,7 +33,9 @@ def read_cholec80(folder: Path, boxes: Path | None = None) -> Dataset:
             "Give the folder that holds tool_annotations, and videos or frames, as --data_dir."
         )
     # Extracted frames win, being much quicker to read.
-    sources = {path.stem: path for path in folder.glob("videos/*") if path.suffix.lower() in VIDEO_SUFFIXES}
+    sources = (
+        {path.stem: path for path in list_videos(folder / "videos")} if (folder / "videos").is_dir() else {}
+    )
     sources |= {path.name: path for path in folder.glob("frames/*") if path.is_dir()}
     sources = {name: path for name, path in sources.items() if _NAME.fullmatch(name)}
     if not sources:
@@ -103,7 +105,9 @@ def _video(
             footage = FramesByIndex(source, frames, labels, CHOLEC80_FPS, int(frames[-1]) + 2 * CHOLEC80_FPS)
     number = _number(name)
     runs = run_lengths(frames, CHOLEC80_FPS)
-    return LabelledVideo(name, strasbourg_operation(number), _split(number), footage, presence, runs), frames
+    return LabelledVideo(
+        name, strasbourg_operation(number), _split(number), footage, presence, runs, frames=frames
+    ), frames
 
 
 def _extracted(folder: Path, frames: NDArray[np.int64], labels: Path) -> Footage:

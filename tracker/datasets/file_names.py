@@ -11,21 +11,33 @@ _DEPTH = 6
 
 
 class FileIndex:
-    """Files or folders under `folder`, by their name or any tail of their path, with or without a suffix."""
+    """Files or folders, by their name or any tail of their path, with or without a suffix."""
 
-    def __init__(self, folder: Path, paths: Iterable[Path]) -> None:
-        self._exact: dict[str, list[Path]] = defaultdict(list)
-        self._loose: dict[str, list[Path]] = defaultdict(list)
+    def __init__(self, folder: Path | None, paths: Iterable[Path]) -> None:
+        """`paths` are inside `folder`. With no folder they are only names, which need not exist."""
+        self._folder = folder
+        self._exact: dict[str, Path] = {}
+        self._tails: dict[str, list[Path]] = defaultdict(list)
         for path in paths:
-            *parents, name = path.relative_to(folder).parts or (path.name,)
-            for last in {name, stem_of(path)}:
-                self._exact["/".join([*parents, last])].append(path)
+            self._exact[self.relative(path)] = path
+            *parents, name = self.relative(path).split("/")
+            for last in {name, stem_of(path) if folder else path.stem}:
                 for start in range(len(parents) + 1):
-                    self._loose[name_key("/".join([*parents[start:], last]))].append(path)
+                    self._tails[name_key("/".join([*parents[start:], last]))].append(path)
+        self._own_name = f"/{name_key(folder.resolve().name)}/" if folder else None
+
+    def relative(self, path: Path) -> str:
+        inside = path.relative_to(self._folder) if self._folder else path
+        return inside.as_posix() if inside.parts else path.resolve().name
 
     def find(self, name: str) -> list[Path]:
-        """All that fit. A path from the folder, spelt exactly, wins over the others."""
-        return self._exact.get(name) or self._loose.get(name_key(name), [])
+        """All that fit. The whole path, spelt exactly, wins."""
+        if name in self._exact:
+            return [self._exact[name]]
+        key = name_key(name)
+        if key not in self._tails and self._own_name and self._own_name in f"/{key}":
+            key = f"/{key}".rpartition(self._own_name)[2]  # a path from further up, or from another computer
+        return self._tails.get(key, [])
 
 
 def name_key(name: str) -> str:
@@ -35,7 +47,7 @@ def name_key(name: str) -> str:
 
 
 def stem_of(path: Path) -> str:
-    return path.name if path.is_dir() else path.stem
+    return (path.name or path.resolve().name) if path.is_dir() else path.stem
 
 
 def image_files(folder: Path, depth: int = _DEPTH) -> list[Path]:

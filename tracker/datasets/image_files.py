@@ -17,6 +17,7 @@ from tracker.datasets.missing_footage import MissingFootage
 from tracker.video.folder import list_images
 
 _AT_ONCE = 32
+_SAMPLED_IMAGES = 64
 
 
 class ImageFiles:
@@ -58,6 +59,14 @@ class ImageFiles:
     def _picture(self, row: int) -> Picture:
         frame = int(self._frames[row])
         return Picture(frame, frame / self._fps, *image_as_jpeg(self._path(row)))
+
+
+def fingerprint(images: Sequence[Path]) -> str:
+    """A digest of how many images there are, and of some of them, whatever they are called."""
+    digest = hashlib.sha256(str(len(images)).encode())
+    for image in images[:: max(1, len(images) // _SAMPLED_IMAGES)]:
+        digest.update(image.read_bytes())
+    return digest.hexdigest()
 
 
 def last_number(name: str) -> int | None:

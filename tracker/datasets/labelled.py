@@ -65,7 +65,13 @@ class LabelledVideo:
     boxes_throughout: bool = False  # a frame that is not in `truth` has no boxes, rather than unknown ones
     masks: Mapping[int, Path] = field(default_factory=dict)  # true instrument masks, by frame
     aliases: tuple[str, ...] = ()  # what the footage is known as where no sheet names its operation
-    stills: bool = False  # pictures that stand alone, numbered in order, and not a recording's frames
+    frames: NDArray[np.int64] | None = None  # each row's index in the source; estimated for labels by time
+    only_if_named: bool = False  # in no split unless the user puts it in one
+
+    @property
+    def identities(self) -> frozenset[str]:
+        """Two videos that share one of these show the same operation."""
+        return frozenset({self.operation, *self.aliases})
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,6 +84,8 @@ class Dataset:
 
 def run_lengths(moments: NDArray[np.number], step: float) -> tuple[int, ...]:
     """Splits ascending frames or times wherever there is room for a missing step."""
+    if not len(moments):
+        return ()
     starts = np.flatnonzero(np.diff(moments) > 1.5 * step) + 1
     return tuple(np.diff([0, *starts, len(moments)]).tolist())
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tracker.core.errors import UserError
-from tracker.datasets.file_names import FileIndex, image_files, name_key
+from tracker.datasets.file_names import image_files, name_key
 from tracker.datasets.image_files import ImageFiles, last_number
 from tracker.datasets.labelled import Dataset, LabelledVideo
 from tracker.video.frame import Size
@@ -25,7 +25,10 @@ def attach_masks(dataset: Dataset, folder: Path) -> Dataset:
     if not folder.is_dir():
         raise UserError(f"--masks={folder} is not a folder. Give the folder that holds the masks.")
     paths = image_files(folder)
-    named = FileIndex(folder, paths)
+    named = {
+        name_key(path.relative_to(folder).with_suffix("").as_posix()).removesuffix("_mask"): path
+        for path in paths
+    }
     numbered: dict[str, dict[int, Path]] = defaultdict(dict)
     for path in paths:
         if (frame := last_number(path.name)) is not None:
@@ -33,14 +36,25 @@ def attach_masks(dataset: Dataset, folder: Path) -> Dataset:
             for owner in (prefix, path.parent.name, path.parent.relative_to(folder).as_posix()):
                 numbered[name_key(owner)][frame] = path
 
+    pictures: dict[Path, Path] = {}  # by mask
+
     def masks_of(video: LabelledVideo) -> dict[int, Path]:
         if not isinstance(video.footage, ImageFiles):
-            return numbered[name_key(video.name)]
-        return {
-            frame: mask
-            for frame, picture in video.footage.files().items()
-            if (mask := _mask_of(picture, named, folder, video))
-        }
+            return (
+                numbered[name_key(video.name)]
+                or numbered[name_key(video.name.rpartition(".")[0] or video.name)]
+            )
+        masks = {}
+        for frame, picture in video.footage.files().items():
+            parts = picture.with_suffix("").parts
+            tails = (name_key("/".join(parts[start:])) for start in range(len(parts)))
+            if mask := next((named[tail] for tail in tails if tail in named), None):
+                if (other := pictures.setdefault(mask, picture)) != picture:
+                    raise UserError(
+                        f"{mask} fits both {other} and {picture}. Keep masks in subfolders like theirs."
+                    )
+                masks[frame] = mask
+        return masks
 
     videos = tuple(replace(video, masks=masks_of(video)) for video in dataset.videos)
     used = {path for video in videos for path in video.masks.values()}
@@ -52,21 +66,6 @@ def attach_masks(dataset: Dataset, folder: Path) -> Dataset:
     spare = [path for path in paths if path not in used]
     notes = [f"{len(spare):,} masks, such as {spare[0].name}, fit no labelled frame."] if spare else []
     return replace(dataset, videos=videos, notes=(*dataset.notes, *notes))
-
-
-def _mask_of(picture: Path, masks: FileIndex, folder: Path, video: LabelledVideo) -> Path | None:
-    """The longest tail of the picture's path that is a mask's name."""
-    for depth in (3, 2, 1):
-        tail = Path(*picture.with_suffix("").parts[-depth:]).as_posix()
-        found = masks.find(tail) or masks.find(f"{tail}_mask")
-        # Every frame folder has a 000001.png, so a bare name counts only if it is in no video's subfolder.
-        if depth == 1 and not video.stills:
-            found = [mask for mask in found if mask.parent == folder and not picture.stem.isdecimal()]
-        if len(found) > 1:
-            raise UserError(f"{found[0]} and {found[1]} could both be the mask of {picture}. Remove one.")
-        if found:
-            return found[0]
-    return None
 
 
 def mask_as_png(path: Path, size: Size) -> bytes:

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tracker.core.errors import UserError
 from tracker.datasets.labelled import LabelledVideo, Split
+from tracker.datasets.operations import linked
 
 SHARES: dict[Split, float] = {"train": 0.7, "val": 0.15, "test": 0.15}
 
@@ -13,28 +15,32 @@ _ATTEMPTS = 2000
 
 
 def assign_splits(videos: Sequence[LabelledVideo], named: Mapping[Split, Sequence[str]]) -> dict[str, Split]:
-    """A split that is `named` holds just those videos. The others keep the data set's choice or, where it
-    makes none, share the rest. A video that this leaves without a split is not in the result."""
+    """The split of each video that gets one. The videos of one operation never get two.
+
+    A split that is `named` holds just those videos, and the others keep the data set's own choice. Unless
+    that includes what to train on, the remaining operations are shared among the remaining splits.
+    """
     splits = _named_splits(videos, named)
-    rest = [video for video in videos if video.name not in splits]
+    operations = dict(zip(videos, linked(video.identities for video in videos), strict=True))
+    taken = {operations[video] for video in videos if video.name in splits}
+    rest = [video for video in videos if operations[video] not in taken and not video.only_if_named]
+    own = {operations[video]: video.split for video in rest if video.split}
     free = [split for split in SHARES if split not in named]
-    if any(video.split for video in videos):
-        splits |= {video.name: video.split for video in rest if video.split and video.split in free}
-    elif free:
-        taken = {video.operation: splits[video.name] for video in videos if video.name in splits}
-        splits |= _share([video for video in rest if video.operation not in taken], free)
+    splits |= {v.name: split for v in rest if (split := v.split or own.get(operations[v])) in free and split}
+    chosen = {video.split for video in videos}
+    if "train" not in chosen and (unused := [split for split in free if split not in chosen]):
+        splits |= _share({v: operations[v] for v in rest if operations[v] not in own}, unused)
     if not splits:
         raise UserError("No video is in any split. Name some with --train_videos or --test_videos.")
-    first: dict[str, str] = {}
+    first: dict[int, str] = {}
     for video in videos:
-        if (
-            video.name in splits
-            and splits[twin := first.setdefault(video.operation, video.name)] != splits[video.name]
-        ):
-            raise UserError(
-                f"{twin} ({splits[twin]}) and {video.name} ({splits[video.name]}) are the same recording. "
-                "Put them in one split."
-            )
+        if video.name in splits:
+            twin = first.setdefault(operations[video], video.name)
+            if splits[twin] != splits[video.name]:
+                raise UserError(
+                    f"{twin} ({splits[twin]}) and {video.name} ({splits[video.name]}) are taken for one "
+                    "operation. Put them in one split, or tell them apart in a column named operation."
+                )
     return splits
 
 
@@ -59,27 +65,49 @@ def _find(names: list[str], name: str, flag: str) -> str:
     raise UserError(f"{flag} names {name!r}, which is not among the labelled videos. They are {listing}.")
 
 
-def _share(videos: Sequence[LabelledVideo], splits: list[Split]) -> dict[str, Split]:
-    """The best of many seeded draws: every tool in the first split, then in the others, then fair shares."""
-    operations = list(dict.fromkeys(video.operation for video in videos))
+def _share(videos: Mapping[LabelledVideo, int], splits: list[Split]) -> dict[str, Split]:
+    """Shares out `videos`, which are given with their operations."""
+    operations = {operation: place for place, operation in enumerate(dict.fromkeys(videos.values()))}
     if not operations:
         return {}
-    positives = np.zeros((len(operations), videos[0].presence.shape[1]))
-    owners = [operations.index(video.operation) for video in videos]
-    np.add.at(positives, owners, [(video.presence == 1).sum(axis=0) for video in videos])
+    counts = np.zeros((2, len(operations), next(iter(videos)).presence.shape[1]))
+    for video, operation in videos.items():
+        counts[:, operations[operation]] += [(video.presence == label).sum(axis=0) for label in (1, 0)]
+    shared = share_operations(counts[0], splits, counts[1])
+    return {video.name: shared[operations[operation]] for video, operation in videos.items()}
 
-    splits = splits[: len(operations)]
-    shares = np.array([SHARES[split] for split in splits]) / sum(SHARES[split] for split in splits)
-    sizes = np.maximum(1, np.floor(shares * len(operations) + 0.4).astype(int))
-    sizes[0] = len(operations) - sizes[1:].sum()
-    places = np.repeat(np.arange(len(splits)), sizes)
 
-    def cost(draw: np.ndarray) -> tuple[int, int, float]:
-        counts = np.eye(len(splits))[draw].T @ positives
-        missing = (counts == 0).sum(axis=1)
-        unfairness = np.abs(counts / np.maximum(1, positives.sum(axis=0)) - shares[:, None]).sum()
-        return int(missing[0]), int(missing.sum()), round(float(unfairness), 9)
+def share_operations(
+    positives: NDArray[np.number], splits: Sequence[Split], negatives: NDArray[np.number] | None = None
+) -> list[Split]:
+    """A split for each operation, given its frames with and without each tool, as (operations, tools).
+
+    Where operations are few, the last split is given up if only then can every tool be learnt.
+    """
+    counts = np.array([positives, np.zeros_like(positives) if negatives is None else negatives], np.float64)
+    for count in range(min(len(splits), len(positives)), 0, -1):
+        draw = _best_draw(counts, np.array([SHARES[split] for split in splits[:count]]))
+        if splits[0] != "train" or np.array_equal(counts[:, draw == 0].any(axis=1), counts.any(axis=1)):
+            return [splits[place] for place in draw]
+    return []
+
+
+def _best_draw(counts: NDArray[np.float64], shares: NDArray[np.float64]) -> NDArray[np.intp]:
+    """Each operation's split, given `counts` of frames: (with and without the tool, operations, tools).
+
+    The best of many seeded draws. The first split should have frames with and without every tool, then so
+    should the others, and then each should have its share of every tool.
+    """
+    shares = shares / shares.sum()
+    sizes = np.maximum(1, np.floor(shares * counts.shape[1] + 0.4).astype(int))
+    sizes[0] = counts.shape[1] - sizes[1:].sum()
+    places = np.repeat(np.arange(len(shares)), sizes)
+
+    def cost(draw: NDArray[np.intp]) -> tuple[float, ...]:
+        shared = np.eye(len(shares))[draw].T @ counts
+        missing = (shared == 0).sum(axis=2)
+        unfairness = np.abs(shared[0] / np.maximum(1, counts[0].sum(axis=0)) - shares[:, None]).sum()
+        return *missing[:, 0], *missing.sum(axis=1), round(float(unfairness), 9)
 
     random = np.random.RandomState(0)  # whose stream, unlike Generator's, no NumPy release may change
-    best = min([places, *(random.permutation(places) for _ in range(_ATTEMPTS))], key=cost)
-    return {video.name: splits[best[owner]] for video, owner in zip(videos, owners, strict=True)}
+    return min([places, *(random.permutation(places) for _ in range(_ATTEMPTS))], key=cost)

@@ -23,6 +23,7 @@ from tracker.core.limits import MAX_TABLE_BYTES
 Heading = str | tuple[str, ...]  # a column's name, or all the names it may have
 _Rows = Iterator[tuple[int, list[str]]]  # each with the number that an editor or a spreadsheet shows
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # what Excel saves, the surest first
 _TITLE_ROWS = 50
 _MAX_COLUMNS = 1024
 _DECIMAL_MARKS = {",": ".", ";": ",", "\t": ".", "|": ".", " ": "."}  # what usually goes with each separator
@@ -91,7 +92,7 @@ class Table:
         except (ValueError, OverflowError):
             return np.array(
                 [
-                    self._integer(row, column) if cell or empty is None else empty
+                    self.integer(row, column) if cell or empty is None else empty
                     for row, cell in enumerate(cells)
                 ],
                 np.int64,
@@ -115,7 +116,7 @@ class Table:
             raise self.bad_cell(row, column, "That may be decimals or thousands. Do not group digits.")
         return value
 
-    def _integer(self, row: int, column: int) -> int:
+    def integer(self, row: int, column: int) -> int:
         value = self._number(row, column, None)
         if not value.is_integer() or abs(value) > 2**53:
             raise self.bad_cell(row, column, "Write a whole number.")
@@ -162,16 +163,25 @@ def _read_workbook(path: Path, required: Sequence[Heading]) -> Table | None:
 
 
 def _read_text(path: Path, required: Sequence[Heading]) -> Table | None:
-    try:
-        text = io.StringIO(path.read_text(encoding="utf-8-sig"))
-    except UnicodeDecodeError:
-        raise UserError(f'{path} is not UTF-8 text. Save it as "CSV UTF-8" or as xlsx.') from None
+    text = io.StringIO(_decoded(path), newline=None)
     for separator, mark in _DECIMAL_MARKS.items():
         text.seek(0)
         rows = _split(path, text, separator)
         if header := _header(rows, required):
             return _table(path, header, rows, mark)
     return None
+
+
+def _decoded(path: Path) -> str:
+    from charset_normalizer import from_bytes
+
+    # The library's own ranking is made for prose: in a short table, it takes UTF-8 check marks for Latin.
+    readings = from_bytes(
+        path.read_bytes(), cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    if not readings:
+        raise UserError(f'{path} is not text that can be read. Save it as "CSV UTF-8" or as xlsx.')
+    return str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
 
 
 def _split(path: Path, lines: Iterable[str], separator: str) -> _Rows:
@@ -226,10 +236,11 @@ def _names(heading: Heading) -> tuple[str, ...]:
 
 
 def _places(header: Sequence[str], heading: Heading) -> list[int]:
-    keys = [_key(cell) for cell in header]
-    wanted = next((key for key in map(_key, _names(heading)) if key in keys), None)
+    keys = [heading_key(cell) for cell in header]
+    wanted = next((key for key in map(heading_key, _names(heading)) if key in keys), None)
     return [place for place, key in enumerate(keys) if key == wanted]
 
 
-def _key(name: str) -> str:
+def heading_key(name: str) -> str:
+    """What is left of a heading once case, spaces, brackets, `-` and `_` are ignored."""
     return re.sub(r"[\s_()\[\]-]+", "", name).casefold()

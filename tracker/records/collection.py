@@ -14,6 +14,7 @@ from tracker.core.errors import UserError
 from tracker.core.limits import MAX_TOOLS
 from tracker.core.vocabulary import distinct_tools, tool_index
 from tracker.datasets.labelled import UNKNOWN, Split
+from tracker.datasets.operations import linked
 from tracker.datasets.video_frames import sampled_digest
 from tracker.records.manifest import Manifest, VideoEntry, mean_colour, read_manifest
 from tracker.records.reading import StoredFrame, read_frames
@@ -122,10 +123,17 @@ class Records:
             return self.sources[0].manifest.mean_colour
         return mean_colour([video.entry for video in self.videos])
 
-    def digest(self, *splits: Split) -> str:
-        """Of all that these splits hold, or every split if none is named, wherever the folders are."""
+    def digest(self, *splits: Split, truth: bool = True) -> str:
+        """Of all that these splits hold, or every split if none is named, wherever the folders are.
+
+        Without `truth`, boxes and masks do not count, and the pictures count by their mean colour.
+        """
+
+        def content(entry: VideoEntry) -> object:
+            return entry.digest if truth else (entry.labels_digest, entry.runs, entry.mean_colour)
+
         parts = [
-            (video.name, video.operation, video.split, video.tools, video.fps, video.entry.digest)
+            (video.name, video.operation, video.split, video.tools, video.fps, content(video.entry))
             for video in self.videos
             if video.split in (splits or _SPLITS)
         ]
@@ -153,30 +161,18 @@ def open_records(folders: Sequence[Path]) -> Records:
 
 
 def _without_leaks(videos: Sequence[RecordedVideo]) -> tuple[tuple[RecordedVideo, ...], tuple[str, ...]]:
-    def rank(video: RecordedVideo) -> int:
-        return _SPLITS.index(video.split)
-
-    # Passed on until nothing changes: a file may be held out under one name, and its operation under another.
-    holders: dict[str, RecordedVideo] = {}
-    before = None
-    while holders != before:
-        before = dict(holders)
-        for video in videos:
-            holder = max(
-                [*(holders[name] for name in sorted(video.identities & holders.keys())), video], key=rank
-            )
-            for name in video.identities:
-                holders[name] = max(holders.get(name, holder), holder, key=rank)
-
+    operations = linked(video.identities for video in videos)
+    by_split = sorted(zip(operations, videos, strict=True), key=lambda pair: _SPLITS.index(pair[1].split))
+    holders = dict(by_split)  # the last of each operation is the most held out
     kept, notes = [], []
-    for video in videos:
-        holder = holders[video.operation]
+    for operation, video in zip(operations, videos, strict=True):
+        holder = holders[operation]
         if holder.split == video.split:
             kept.append(video)
         else:
             notes.append(
                 f"{video.name} of {video.source} is left out of {video.split}: its operation, "
-                f"{video.operation}, is in the {holder.split} split of {holder.source}."
+                f"{video.operation}, is in the {holder.split} split of {holder.source}, as {holder.name}."
             )
     return tuple(kept), tuple(notes)
 

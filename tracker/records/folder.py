@@ -1,33 +1,35 @@
 """Fills a folder of records, so that a killed job resumes and the jobs of an array share the work.
 
-Each video gets a receipt, saying what it was made from, just before its file appears.
-The manifest appears once every video has both.
+Each video is an output of its own: its file, and its entry for the manifest. The manifest is another,
+which appears once every video is current.
 """
 
 import errno
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_args
 
 import filelock
 
 from tracker.core.digests import digest, file_digest
 from tracker.core.errors import UserError
-from tracker.core.files import sole_writer, whole
-from tracker.core.stored import differences, storable
+from tracker.core.outputs import Inputs, Output, Receipt
+from tracker.core.stored import storable
+from tracker.datasets.image_files import ImageFiles, fingerprint
 from tracker.datasets.labelled import Dataset, LabelledVideo, Picture, Split
 from tracker.datasets.video_frames import VideoFrames, sampled_digest
 from tracker.records.manifest import (
+    ENTRIES,
     MANIFEST,
-    RECEIPTS,
     Manifest,
     Origin,
-    Receipt,
     SourceVideo,
+    StoredEntry,
     VideoEntry,
+    entry_path,
     mean_colour,
     read_manifest,
-    receipt_path,
 )
 from tracker.records.reading import check_file
 from tracker.records.writer import file_name, write_video
@@ -40,6 +42,7 @@ class Job:
     video: LabelledVideo
     split: Split
     origin: Origin
+    sources: Inputs
 
     @classmethod
     def plan(cls, dataset: Dataset, video: LabelledVideo, split: Split) -> "Job":
@@ -54,66 +57,63 @@ class Job:
             checksum_of_footage=_checksum(video.footage.signature()),
             checksum_of_masks=_checksum(repr(masks).encode()) if masks else "",
         )
-        return cls(video, split, origin)
+        # The signature of images is their sizes, which uncompressed ones all share.
+        images = list(video.footage.files().values()) if isinstance(video.footage, ImageFiles) else []
+        return cls(video, split, origin, {"images": fingerprint(images)})
 
     @property
     def file(self) -> str:
         return file_name(self.video.name)
 
     def described(self, entry: VideoEntry) -> VideoEntry:
-        """The entry with what can change while the file stays as it is."""
+        """The entry, with what can change while the file stays as it is."""
         video, source = self.video, None
         if isinstance(video.footage, VideoFrames):
             path = video.footage.path
             source = SourceVideo(path=storable(str(path.resolve())), digest=sampled_digest(path))
-        news = {
-            "operation": video.operation,
-            "aliases": video.aliases,
-            "split": self.split,
-            "video_file": source,
-        }
-        return entry.model_copy(update=news)
+        news = {"operation": video.operation, "aliases": video.aliases, "split": self.split}
+        return entry.model_copy(update=news | {"video_file": source})
 
 
 class RecordsFolder:
-    def __init__(self, path: Path, name: str, dataset: Dataset, jobs: Sequence[Job]) -> None:
-        self._path, self._name, self._dataset = path, name, dataset
-        self._jobs = {job.file: job for job in jobs}
-        self._receipts = path / RECEIPTS
-        self._receipts.mkdir(parents=True, exist_ok=True)
-        self._turn = filelock.FileLock(self._receipts / ".lock")
+    def __init__(self, path: Path, name: str, dataset: Dataset, jobs: Sequence[Job], overwrite: bool) -> None:
+        self._path, self._name, self._dataset, self._jobs = path, name, dataset, jobs
+        self._overwrite = overwrite
+        (path / ENTRIES).mkdir(parents=True, exist_ok=True)
+        self._turn = filelock.FileLock(path / ENTRIES / ".lock")  # which shards wait for
 
-    def claim(self, overwrite: bool) -> None:
+    def claim(self) -> None:
         """Refuses a folder that holds other records or, if asked, removes those that no longer apply."""
         with self._turn:
-            conflicts = self._conflicts()
-            if conflicts and not overwrite:
-                more = f" (and {len(conflicts) - 1} more files differ)" if len(conflicts) > 1 else ""
+            manifest = self._manifest(None)
+            manifest.check()
+            asked = {job.file for job in self._jobs}
+            strays = [path for path in sorted(self._path.glob("[!.]*.tfrecord")) if path.name not in asked]
+            if strays and not self._overwrite:
                 raise UserError(
-                    f"{self._path} holds other records: {next(iter(conflicts.values()))}{more}. "
-                    "Choose another --output_dir, or pass --overwrite to replace what differs."
+                    f"{self._path} holds other records: {strays[0].name} is not among the videos now asked "
+                    f"for. {Output.cure}"
                 )
-            for file in [MANIFEST, *conflicts] if conflicts else []:
-                (self._path / file).unlink(missing_ok=True)
-                self._receipt(file).unlink(missing_ok=True)
+            due = [job for job in self._jobs if not self._video(job).check()]
+            if strays or any(self._overwrite or entry_path(self._path, job.file).exists() for job in due):
+                manifest.discard()  # it would describe files that are about to change
+            for path in strays:
+                with Output(self._path, path.name, overwrite=True) as stray:
+                    stray.discard()
+                path.unlink(missing_ok=True)
+                entry_path(self._path, path.name).unlink(missing_ok=True)
 
-    def holds(self, job: Job) -> bool:
-        """Whether the video is written, and undamaged."""
-        entry = self._entry(job)
-        if entry is None:
-            return False
+    def write(self, job: Job, pictures: Iterable[Picture | None]) -> bool:
+        """Returns False, without reading `pictures`, if the video is already there and undamaged."""
         try:
-            check_file(self._path, entry)
-        except UserError:
-            return False
-        return True
-
-    def write(self, job: Job, pictures: Iterable[Picture | None]) -> None:
-        try:
-            with sole_writer(self._receipts, job.file), whole(self._path / job.file) as draft:
-                with draft.open("wb") as file:
-                    entry = write_video(job.video, job.split, pictures, file)
-                Receipt(origin=job.origin, entry=entry).write(self._receipt(job.file))
+            with self._video(job) as output:
+                if output.current and self._is_whole(job):
+                    return False
+                output.overwrite |= output.current  # nobody edits records: a changed file is a damaged one
+                with output.draft() as draft:
+                    with (draft / job.file).open("wb") as file:
+                        entry = write_video(job.video, job.split, pictures, file)
+                    StoredEntry(origin=job.origin, entry=entry).write(entry_path(draft, job.file))
         except OSError as error:
             if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
                 raise
@@ -121,54 +121,84 @@ class RecordsFolder:
                 f"There is no room for {self._path / job.file} ({error.strerror}). Free some space and run "
                 "the command again: the videos already written are kept."
             ) from None
+        return True
 
     def finish(self) -> Manifest | None:
         """Writes the manifest, unless some videos are left to other shards."""
         with self._turn:
-            entries = [job.described(entry) for job in self._jobs.values() if (entry := self._entry(job))]
-            if len(entries) < len(self._jobs):
+            if not all(self._video(job).check() for job in self._jobs):
                 return None
+            entries = tuple(job.described(self._entry(job)) for job in self._jobs)
             manifest = Manifest(
                 dataset=self._name,
                 tools=self._dataset.tools,
                 fps=self._dataset.fps,
                 mean_colour=mean_colour(entries),
-                videos=tuple(entries),
+                videos=entries,
             )
-            manifest.write(self._path / MANIFEST)
+            with self._manifest(manifest) as output, output.draft() as draft:
+                manifest.write(draft / MANIFEST)
             return manifest
 
-    def _receipt(self, file: str) -> Path:
-        return receipt_path(self._path, file)
+    def _entry(self, job: Job) -> VideoEntry:
+        return StoredEntry.read(entry_path(self._path, job.file)).completed()
 
-    def _entry(self, job: Job) -> VideoEntry | None:
-        if not ((self._path / job.file).is_file() and self._receipt(job.file).is_file()):
-            return None
-        receipt = Receipt.read(self._receipt(job.file))
-        return receipt.current_entry() if receipt.origin == job.origin else None
+    def _is_whole(self, job: Job) -> bool:
+        try:
+            check_file(self._path, self._entry(job))
+        except UserError:
+            return False
+        return True
 
-    def _conflicts(self) -> dict[str, str]:
-        """The files that this command would not have written, each with the reason."""
-        conflicts = {}
-        for path in sorted(self._path.glob("[!.]*.tfrecord")):
-            job = self._jobs.get(path.name)
-            if job is None:
-                conflicts[path.name] = f"{path.name} is not among the videos now asked for"
-            elif not self._receipt(path.name).is_file():
-                conflicts[path.name] = f"nothing says how {path.name} was made"
-            elif changes := differences(Receipt.read(self._receipt(path.name)).origin, job.origin):
-                conflicts[path.name] = f"for {job.video.name}, {'; '.join(changes)}"
-            elif (split := Receipt.read(self._receipt(path.name)).entry.split) != job.split:
-                conflicts[path.name] = f"for {job.video.name}, split was {split!r}, now {job.split!r}"
-        if (self._path / MANIFEST).exists():
-            try:
-                listed = {entry.file: entry for entry in read_manifest(self._path).videos}
-            except UserError as error:
-                conflicts[MANIFEST] = str(error).removesuffix(Manifest.CURE).rstrip(". ")
-            else:
-                if changed := sorted(listed.keys() ^ self._jobs.keys()):
-                    conflicts[MANIFEST] = f"its list of videos differs in {', '.join(changed[:5])}"
-        return conflicts
+    def _video(self, job: Job) -> Output:
+        entry = entry_path(self._path, job.file)
+
+        def infer() -> Receipt | None:
+            if not entry.is_file():
+                return None
+            files = [job.file, entry.relative_to(self._path).as_posix()]
+            return Receipt.inferred(_video_job(StoredEntry.read(entry).origin), job.sources, files)
+
+        asked = _video_job(job.origin)
+        return Output(
+            self._path, job.file, job=asked, sources=job.sources, overwrite=self._overwrite, infer=infer
+        )
+
+    def _manifest(self, content: Manifest | None) -> Output:
+        def infer() -> Receipt | None:
+            if not (self._path / MANIFEST).exists():
+                return None
+            old = read_manifest(self._path)
+            splits = {video.name: video.split for video in old.videos}
+            return Receipt.inferred(_manifest_job(old.dataset, old.fps, splits), {}, [MANIFEST])
+
+        job = _manifest_job(self._name, self._dataset.fps, {job.video.name: job.split for job in self._jobs})
+        return Output(
+            self._path,
+            MANIFEST,
+            job=job,
+            sources={"content": content},
+            overwrite=self._overwrite,
+            infer=infer,
+        )
+
+
+def _video_job(origin: Origin) -> Inputs:
+    return {
+        "the list of tools": origin.tools,
+        "a label": origin.checksum_of_labels,
+        "a box": origin.checksum_of_boxes,
+        "a mask": origin.checksum_of_masks,
+        "the footage": origin.checksum_of_footage,
+    }
+
+
+def _manifest_job(dataset: str, fps: float, splits: dict[str, Split]) -> Inputs:
+    members = {
+        f"the {split} split": ", ".join(sorted(name for name in splits if splits[name] == split))
+        for split in get_args(Split)
+    }
+    return {"--dataset": dataset, "the rate": round(fps, 6), **members}
 
 
 def _checksum(data: bytes) -> str:

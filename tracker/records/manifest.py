@@ -13,7 +13,7 @@ from tracker.core.stored import Frozen, Stored
 from tracker.datasets.labelled import Split
 
 MANIFEST = "manifest.json"
-RECEIPTS = ".receipts"
+ENTRIES = ".receipts"
 
 
 class SourceVideo(Frozen):
@@ -36,6 +36,7 @@ class VideoEntry(Frozen):
     # Since format 2.
     masked_frames: int = 0
     digest: str = ""  # of its labels, pictures, boxes and masks
+    labels_digest: str = ""  # of its presence labels alone
     aliases: tuple[str, ...] = ()  # what the footage is known as where no sheet names its operation
     video_file: SourceVideo | None = None
 
@@ -74,8 +75,8 @@ class Origin(Frozen):
     checksum_of_masks: str = ""
 
 
-class Receipt(Stored):
-    """What a video's file was made from. Jobs that share a folder learn of each other's work from these."""
+class StoredEntry(Stored):
+    """A video's entry, kept with its file until the last of the jobs that share a folder lists them all."""
 
     CURE: ClassVar[str] = "Delete it and its video's records, and run the command again."
 
@@ -83,25 +84,23 @@ class Receipt(Stored):
     origin: Origin
     entry: VideoEntry
 
-    def current_entry(self) -> VideoEntry:
-        """Format 1 has no digest. Its origin serves, and spares reading gigabytes."""
-        if self.entry.digest:
-            return self.entry
-        return self.entry.model_copy(update={"digest": digest(self.origin.model_dump_json().encode())})
+    def completed(self) -> VideoEntry:
+        """The entry with its digests. In format 1 the origin stands in for gigabytes of content."""
+        content = self.entry.digest or digest(self.origin.model_dump_json().encode())
+        return self.entry.model_copy(
+            update={"digest": content, "labels_digest": self.origin.checksum_of_labels}
+        )
 
 
-def receipt_path(records_dir: Path, file: str) -> Path:
-    return records_dir / RECEIPTS / f"{file}.json"
+def entry_path(records_dir: Path, file: str) -> Path:
+    return records_dir / ENTRIES / f"{file}.json"
 
 
 def read_manifest(records_dir: Path) -> Manifest:
     manifest = Manifest.read(records_dir / MANIFEST)
     if manifest.format_version > 1:
         return manifest
-    videos = tuple(
-        entry.model_copy(update={"digest": _digest_of_format_1(records_dir, entry)})
-        for entry in manifest.videos
-    )
+    videos = tuple(_from_format_1(records_dir, entry) for entry in manifest.videos)
     return manifest.model_copy(update={"format_version": 2, "videos": videos})
 
 
@@ -113,8 +112,10 @@ def mean_colour(videos: Sequence[VideoEntry]) -> tuple[float, float, float]:
     return red, green, blue
 
 
-def _digest_of_format_1(records_dir: Path, entry: VideoEntry) -> str:
-    receipt, path = receipt_path(records_dir, entry.file), records_dir / entry.file
-    if receipt.is_file():
-        return Receipt.read(receipt).current_entry().digest
-    return file_digest(path) if path.is_file() else ""  # a copy that left out the hidden folder
+def _from_format_1(records_dir: Path, entry: VideoEntry) -> VideoEntry:
+    stored, path = entry_path(records_dir, entry.file), records_dir / entry.file
+    if stored.is_file():
+        known = StoredEntry.read(stored).completed()
+        return entry.model_copy(update={"digest": known.digest, "labels_digest": known.labels_digest})
+    content = file_digest(path) if path.is_file() else ""  # a copy that left out the hidden folder
+    return entry.model_copy(update={"digest": content, "labels_digest": content})

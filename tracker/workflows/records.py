@@ -5,13 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
-from tracker.core.cores import usable_cores
 from tracker.core.files import sole_writer
+from tracker.core.machine import usable_cores
 from tracker.core.progress import SILENT, Progress
 from tracker.core.shards import EVERYTHING, Shard
 from tracker.datasets.catalogue import dataset_name, read_dataset
 from tracker.datasets.labelled import Picture, Split
-from tracker.datasets.masks import attach_masks
 from tracker.datasets.splits import assign_splits
 from tracker.records.folder import Job, RecordsFolder
 from tracker.records.manifest import Manifest
@@ -36,10 +35,15 @@ def make_records(
     """Writes what is missing or damaged. Returns None while other shards have videos left to write."""
     dataset = dataset_name(dataset)
     data = read_dataset(
-        dataset, data_dir, labels=labels, boxes=boxes, tracks=tracks, fps=fps, folder_fps=folder_fps
+        dataset,
+        data_dir,
+        labels=labels,
+        boxes=boxes,
+        masks=masks,
+        tracks=tracks,
+        fps=fps,
+        folder_fps=folder_fps,
     )
-    if masks:
-        data = attach_masks(data, masks)
     assigned = assign_splits(data.videos, splits or {})
     for note in data.notes:
         progress.say(note)
@@ -48,8 +52,8 @@ def make_records(
     jobs = [Job.plan(data, v, assigned[v.name]) for v in data.videos if v.name in assigned]
 
     with sole_writer(output_dir, f"shard-{shard.index}-of-{shard.count}" if shard.count > 1 else ""):
-        folder = RecordsFolder(output_dir, dataset, data, jobs)
-        folder.claim(overwrite)
+        folder = RecordsFolder(output_dir, dataset, data, jobs, overwrite)
+        folder.claim()
         _write(folder, shard.share(jobs), progress)
         return folder.finish()
 
@@ -66,10 +70,8 @@ def _write(folder: RecordsFolder, jobs: Sequence[Job], progress: Progress) -> No
             advance(1)
 
     def write(job: Job) -> None:
-        if folder.holds(job):
+        if not folder.write(job, pictures(job)):
             advance(job.origin.labelled_frames)
-        else:
-            folder.write(job, pictures(job))
 
     with (
         progress.task("Writing frames", sum(job.origin.labelled_frames for job in jobs)) as advance,

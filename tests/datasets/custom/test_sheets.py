@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from tests.support.datasets import contents, number_in, numbered, numbered_video, save_image, stored
 from tracker.core.errors import UserError
 from tracker.datasets.custom import read_custom
+from tracker.datasets.custom.sheet import Timeline, read_sheet
 from tracker.records.manifest import read_manifest
 from tracker.workflows.records import make_records
 
@@ -71,6 +72,100 @@ def test_frames_as_people_save_them(records, sheet):
     assert contents(records(sheet)) == contents(records(FRAMES))
 
 
+TICKED = "video,frame,Stapler,Hook\na,0,1,0\na,10,1,1\na,20,0,1\na,30,0,0"
+TIMED = "video,tool,start,end\na,Grasper,0,2\na,Hook,0,3.4"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "twin"),
+    [
+        ("video,frame,Stapler,Hook\na,0,x,\na,10,X,x\na,20,,x\na,30,,", TICKED),
+        ("video,frame,Stapler,Hook\na,0,✓,\na,10,✔️,x\na,20,,x\na,30,,", TICKED),
+        ("video,frame,Stapler,Hook\na,0,1,\na,10,1,\na,10,,1\na,20,,1\na,30,,", TICKED),
+        ("video,frame,Stapler,Hook\na,0,✓,✗\na,10,✓,✓\na,20,x,✓\na,30,x,✗", TICKED),
+        ("video,frame,Stapler,Hook,Notes,Smoke\na,0,1,0,,\na,10,1,1,x,\na,20,0,1,,\na,30,0,0,,", TICKED),
+        ("video,frame,tool\na,0,Stapler\na,10,Stapler\na,10,Hook\na,20,Hook\na,30,none", TICKED),
+        ("video,time (ms),tools\na,0,Stapler\na,1000,Hook + Stapler\na,2000,Hook\na,3000,-", TICKED),
+        ("video,start,end,Stapler,Hook\na,0,1,1,0\na,1,2,1,1\na,2,3,0,1\na,3,4,0,0", TICKED),
+        ('video,tool,start,end\na,"Grasper, Hook",0,2\na,Hook,2,3.4', TIMED),
+        ("video,tool,start,end\na,Grasper and Hook,0,2\na,Hook,2,3.4", TIMED),
+        ("video,tool,start,end,present\na,Grasper,0,2,1\na,Grasper,2,4,0\na,Hook,0,3.4,yes", TIMED),
+        ("video,tool,start,end,visible\na,Grasper,0,2,x\na,Grasper,2,4,\na,Hook,0,3.4,x", TIMED),
+        ("video,tool,start,end\na,Grasper,00:00:00:00,00:00:02:00\na,Hook,0,00:00:03:04", TIMED),
+        ("video,tool,start_frame,end_frame\na,Grasper,0,20\na,Hook,0,34", TIMED),
+        ("video,tool,first frame,last frame\na,Grasper,0,19\na,Hook,0,30", TIMED),
+        ("video,tool,start,duration\na,Grasper,0,2\na,Hook,0,1\na,Hook,1,2.4", TIMED),
+        ("video,tool,start,end\n/mnt/{folder}/a.mp4,Grasper,0,2\nA,Hook,0,3.4", TIMED),
+    ],
+)
+def test_a_sheet_gives_the_records_of_its_clean_twin(records, data, sheet, twin):
+    assert contents(records(sheet.format(folder=data.name))) == contents(records(twin))
+
+
+@pytest.mark.parametrize(
+    ("column", "second_row"), [("A", [None, "Hook", 2, 3.4]), ("B", ["a", None, 2, 3.4])]
+)
+def test_a_merged_cell_holds_in_all_its_rows(records, column, second_row):
+    book = openpyxl.Workbook()
+    for row in [["video", "tool", "start", "end"], ["a", "Hook", 0, 2], second_row, ["a", "Grasper", 0, 2]]:
+        book.active.append(row)
+    book.active.merge_cells(f"{column}2:{column}3")
+    assert contents(records(book)) == contents(records(TIMED))
+
+
+@pytest.mark.parametrize(
+    ("sheet", "note"),
+    [
+        ("video,frame,p,q\na,0,x,1\na,1,,0", "A blank is taken for absent under p,"),
+        ("video,frame,p,Smoke\na,0,1,", "'Smoke' holds no labels"),
+        ("video,tool,start,end\na,Scissor,0,1", "'Scissor' and 'Scissors' are taken for two"),
+        ("video,tool,start,end\na,Stapler,0,1\na,Staplr,1,2", "'Staplr' and 'Stapler'"),
+        ("video,tool,start,end,phase\na,p,0,1,closing", "'phase' is not read"),
+        ("video,frame,p\n007,0,1", "taken to be at 1 fps"),
+    ],
+)
+def test_what_is_assumed_is_said(data, tmp_path, sheet, note):
+    (tmp_path / "labels.csv").write_text(sheet)
+    assert note in " ".join(read_custom(data, tmp_path / "labels.csv").notes)
+
+
+def test_one_name_stays_one_tool(records):
+    sheet = 'video,tool,start,end\na,"Trocar, 10 mm",0,1\na,Suction/irrigation,0,1'
+    assert read_manifest(records(sheet)).tools == ("Suction/irrigation", "Trocar, 10 mm")
+
+
+def test_a_blank_beside_ones_is_unknown_where_the_sheet_has_zeros(records):
+    assert rows(records("video,frame,p,q\na,0,1,0\na,10,,1"), "a") == [(0, 1, 0), (10, -1, 1)]
+
+
+def test_only_checked_stretches_become_frames(records):
+    output = records(
+        "video,tool,start,end,present,folder_fps\n"
+        "a,,0,1,,\na,p,1,2,1,\na,q,1,3,0,\na,,2,4,,\na,p,4,,?,\nb,,0,,,\n007,p,1,,1,4"
+    )
+    manifest = read_manifest(output)
+    assert [(video.name, video.runs) for video in manifest.videos] == [("a", (2, 1)), ("007", (3,))]
+    assert rows(output, "a") == [(10, 1, 0), (20, -1, 0), (40, -1, 0)]
+    assert rows(output, "007") == [(0, 0, 0), (4, 1, 0), (8, 1, 0)]
+
+
+def test_a_sheet_labels_recordings_that_are_not_at_hand(tmp_path):
+    (tmp_path / "labels.csv").write_text("video,tool,start,end\nop/a,p,00:09:59;29,00:10:01;00\ngone,p,0,1")
+    timelines = {"/x/op/a.mp4": Timeline(30000 / 1001, 20_000, 667.3), "other.mp4": Timeline(25, 25, 1)}
+    labels, unmatched = read_sheet(tmp_path / "labels.csv").labels_for(timelines)
+    (found,) = labels.values()
+    assert (found.frames[found.presence[:, 0] == 1].tolist(), unmatched) == ([17_982, 18_012], ["gone"])
+
+
+def test_recordings_are_found_as_tracking_finds_them(records, data, tmp_path):
+    for number in range(4):
+        save_image(tmp_path / f"v/op/IMG_{number}.jpg", numbered(number))
+    shutil.copy(data / "a.mp4", tmp_path / "v/op/first.m2t")
+    shutil.copy(data / "a.mp4", tmp_path / "v/op/second")
+    output = records("video,frame,p\nfirst,3,1\nsecond,4,0", tmp_path / "v")
+    assert rows(output, "first") + rows(output, "second") == [(3, 1), (4, 0)]
+
+
 def test_intervals(records):
     assert rows(records(INTERVALS), "a") == [(0, 0, 0), (10, 0, 1), (20, 0, 1), (30, 1, 0), (40, 1, 0)]
     assert rows(records(INTERVALS, fps=2), "a")[4:7] == [(20, 0, 1), (25, 1, 1), (30, 1, 0)]
@@ -93,7 +188,7 @@ def test_intervals_in_a_workbook(records):
 
 def test_empty_cells_of_intervals_are_unknown(records):
     output = records("video,tool,start,end\na,p,0,1\na,,0,2\nb,q,,\n7,,,")
-    assert rows(output, "a")[:3] == [(0, 1, -1), (10, -1, -1), (20, 0, 0)]
+    assert rows(output, "a")[:2] == [(0, 1, -1), (20, 0, 0)]
     assert {row[1:] for row in rows(output, "b")} == {(0, -1)}
     assert rows(output, "007") == [(index, 0, 0) for index in range(12)]
 
@@ -151,6 +246,15 @@ def test_identity_follows_the_pictures_and_not_the_name(records, data, tmp_path)
         ("video,time,p\na,5,1", "row 2.*past the end of a, which lasts 5 s"),
         ("video,frame,bag,Specimen Bag\na,0,1,1", "two columns"),
         ("video,frame\na,0", "names no tool"),
+        ("video,frame,p\na,0,✓\na,1,x\na,2,", "row 3.*may mean either"),
+        ("video,frame,p,split\na,0,1,train\na,1,1,test", "row 3.*Row 2 has 'train' for a"),
+        ("video,frame,p,split\na,0,1,fold1", "row 2.*train, val or test"),
+        ("video,frame,p\na,0,1\n,1,0", "row 3.*merged cell"),
+        ("video,tool,start,end,exclude\na,p,0,1,\na,p,1,2,x", "'exclude' says yes of some rows"),
+        ("video,tool,start,end,present\na,p,0,3,1\na,p,2,4,0", "row 3: it disagrees with row 2"),
+        ("video,tool,start,end\na,p,,", "every frame taken unknown"),
+        ("video,tool,start_frame,end_frame\na,p,0,51", "row 2.*has frames 0 to 49"),
+        (INTERVALS + "a,p,0,00:00:01:10", "row 5.*has 10 a second"),
         (INTERVALS + "a,p,4,0:07", "row 5: end is '0:07'.*past the end"),
         (INTERVALS + "a,p,4,3", "row 5.*before the start"),
         (INTERVALS + "a,p,4,", "row 5: end is empty"),
@@ -170,7 +274,16 @@ CELLS = st.sampled_from(["0", "1", "", "3", "0:02", "1,5", "11.9", "1e999", "-1"
 
 
 @given(
-    st.sampled_from(["video;frame;p;q", "video;time;p;q", "video;tool;start;end"]),
+    st.sampled_from(
+        [
+            "video;frame;p;q",
+            "video;time;p;q",
+            "video;tool;start;end",
+            "video;tool;start frame;end frame",
+            "video;time;tool;present",
+            "video;start;end;p",
+        ]
+    ),
     st.lists(st.tuples(st.just("007"), CELLS, CELLS, CELLS), max_size=3),
 )
 def test_any_sheet_gives_labels_or_a_message(data, tmp_path, header, lines):

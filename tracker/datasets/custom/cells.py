@@ -1,71 +1,157 @@
-"""What people type in a label sheet."""
+"""What people type in a label sheet: headings, labels, times and the names of tools."""
 
+import difflib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
+
+import numpy as np
+from numpy.typing import NDArray
 
 from tracker.core.errors import UserError
 from tracker.core.limits import MAX_TOOL_NAME, MAX_TOOLS
 from tracker.core.vocabulary import CHOLEC80_TOOLS, canonical_name, tool_index, tool_key
 from tracker.datasets.labelled import UNKNOWN
-from tracker.formats.table import Table
+from tracker.formats.table import Table, heading_key
+
+# Absent only because nothing says otherwise, so that any other row about the same frame wins.
+UNMARKED = -2
+
+_UNITS = {
+    "": 1,
+    "s": 1,
+    "sec": 1,
+    "seconds": 1,
+    "mm:ss": 1,
+    "hh:mm:ss": 1,
+    "ms": 1e-3,
+    "min": 60,
+    "minutes": 60,
+}
 
 
 def _with_units(*names: str) -> tuple[str, ...]:
-    return tuple(
-        f"{name} {unit}".strip()
-        for name in names
-        for unit in ("", "s", "sec", "seconds", "mm:ss", "hh:mm:ss")
-    )
+    return tuple(f"{name} {unit}".strip() for name in names for unit in _UNITS)
 
 
 VIDEO = ("video", "video name", "video id", "file", "file name")
 IMAGE = ("image", "image name", "image file", "image path", "picture")
-OPERATION = ("operation", "operation id", "surgery", "surgery id", "case", "case id", "patient", "patient id")
-SPLIT = ("split", "subset", "set")
+OPERATION = ("operation", "operation id")
+CASE = ("surgery", "surgery id", "case", "case id", "patient", "patient id")  # stand in for OPERATION
+FOLDER_FPS = ("folder fps",)
+SPLIT = ("split", "subset")
 FRAME = ("frame", "frame number", "frame index")
-TIME = _with_units("time", "timestamp")
-TOOL = ("tool", "tool name", "instrument")
-START = _with_units("start", "start time", "from")
-END = _with_units("end", "end time", "stop", "to")
+TIME = _with_units("time", "timestamp", "timecode")
+TOOL = ("tool", "tool name", "instrument", "tools", "instruments")
+PRESENT = ("present", "presence", "is present", "visible", "in view")
+START = _with_units("start", "start time", "from", "begin", "begin time", "start timecode")
+END = _with_units("end", "end time", "stop", "to", "end timecode")
+DURATION = _with_units("duration")
+START_FRAME = ("start frame", "frame start", "from frame", "first frame")
+END_FRAME = ("end frame", "frame end", "to frame", "stop frame")
+LAST_FRAME = ("last frame",)  # which, unlike an end, is in the interval
+REMARKS = ("notes", "note", "comment", "comments", "remark", "remarks", "annotator", "id", "index", "row")
 
+_CHECKS, _CROSSES = set("✓✔☑✅√"), set("✗✘×☒❌✖")
 # With TRUE and FALSE as Excel writes them in German, French, Spanish, Italian, Portuguese and Dutch.
-LABELS = {
-    **dict.fromkeys(
-        ("1", "true", "yes", "y", "x", "wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar"), 1
-    ),
-    **dict.fromkeys(("0", "false", "no", "n", "falsch", "faux", "falso", "onwaar"), 0),
-    **dict.fromkeys(("", "?", "na", "n/a", "#n/a", "nan"), UNKNOWN),
+_LABELS = {
+    **dict.fromkeys(("1", "true", "yes", "y", "present", "x", *_CHECKS, *_CROSSES), 1),
+    **dict.fromkeys(("wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar"), 1),
+    **dict.fromkeys(("0", "false", "no", "n", "absent", "☐", "falsch", "faux", "falso", "onwaar"), 0),
+    **dict.fromkeys(("", "?", "na", "n/a", "#n/a", "nan", "unknown"), UNKNOWN),
 }
 _CLOCK = re.compile(r"(?:([0-9]{1,4}):(?=[0-5]?[0-9]:))?([0-9]{1,6}):([0-5][0-9](?:[.,][0-9]+)?|[0-9])")
+_TIMECODE = re.compile(r"([0-9]{1,2}):([0-5][0-9]):([0-5][0-9])([:;])([0-9]{2,3})")
+_NO_TOOL = {"none", "notool", "notools", "nothing", ""}  # as keys: a lone dash has the last
+_SIMILAR = 0.85
 
 
 def label(cell: str) -> int | None:
     """1, 0 or UNKNOWN; None if the cell is no label."""
-    return LABELS.get(re.sub(r"^([01])[.,]0+$", r"\1", cell).casefold())
+    return _LABELS.get(_plain(cell))
 
 
-def seconds(table: Table, row: int, column: int) -> float:
+def label_column(table: Table, column: int, ones_are_ticks: bool = False) -> NDArray[np.int8]:
+    """1, 0, UNKNOWN or, for a blank among nothing but ticks, UNMARKED.
+
+    A 1 is a tick only if `ones_are_ticks`: whoever writes 0 elsewhere in the sheet means unknown by a blank.
+    """
+    cells = table.columns[column]
+    plain = {cell: _plain(cell) for cell in set(cells)}
+    meanings = {text: _LABELS.get(text) for text in plain.values()}
+    if None in meanings.values():
+        row = next(row for row, cell in enumerate(cells) if meanings[plain[cell]] is None)
+        cure = "Write 1 or 0, TRUE or FALSE, or nothing if unknown; or remove a column that is no tool."
+        raise table.bad_cell(row, column, cure)
+    marks = {text for text, meaning in meanings.items() if meaning == 1}
+    crosses = marks & (_CROSSES | {"x"} if marks & _CHECKS else _CROSSES)
+    if crosses and marks - crosses - {"x"}:  # beside another mark, a cross says no
+        if "x" in crosses and "" in meanings:
+            row = next(row for row, cell in enumerate(cells) if plain[cell] == "x")
+            raise table.bad_cell(
+                row, column, "Among check marks and blanks that may mean either. Write 1 or 0."
+            )
+        meanings |= dict.fromkeys(crosses, 0)
+    elif 0 not in meanings.values() and (ones_are_ticks or (marks and marks <= {"x", *_CHECKS, *_CROSSES})):
+        meanings[""] = UNMARKED
+    return np.array([meanings[plain[cell]] for cell in cells], np.int8)
+
+
+def _plain(cell: str) -> str:
+    return re.sub(r"^([01])[.,]0+$", r"\1", cell).casefold().removesuffix("\ufe0f")  # which makes an emoji
+
+
+def seconds(table: Table, row: int, column: int, fps: float) -> float:
+    """A time, in seconds. `fps` is the rate at which a timecode counts frames."""
     cell = table.columns[column][row]
     if clock := _CLOCK.fullmatch(cell):
         time = int(clock[1] or 0) * 3600 + int(clock[2]) * 60 + float(clock[3].replace(",", "."))
+    elif code := _TIMECODE.fullmatch(cell):
+        minutes, nominal = int(code[1]) * 60 + int(code[2]), max(1, round(fps))
+        if int(code[5]) >= nominal:
+            cure = f"A timecode's last part counts frames, and this video has {fps:g} a second. Correct it."
+            raise table.bad_cell(row, column, cure)
+        # Drop-frame timecode, marked by ";", skips two numbers in thirty in all but every tenth minute.
+        skipped = 2 * (nominal // 30) * (minutes - minutes // 10) if code[4] == ";" and nominal != fps else 0
+        time = ((minutes * 60 + int(code[3])) * nominal + int(code[5]) - skipped) / fps
     elif re.fullmatch(r"[0-9.,]*[0-9][0-9.,]*([eE][+-]?[0-9]+)?", cell):
-        time = table.number(row, column)
+        heading = heading_key(table.header[column])
+        time = table.number(row, column) * next(
+            (_UNITS[unit] for unit in ("ms", "min", "minutes") if heading.endswith(unit)), 1
+        )
     else:
-        raise table.bad_cell(row, column, "Write a time in seconds, as mm:ss or as hh:mm:ss.")
+        raise table.bad_cell(row, column, "Write a time in seconds, as mm:ss, hh:mm:ss or hh:mm:ss:ff.")
     return round(time, 6)  # so that 1:01.1 and 61.1 are one number
 
 
-def tool_name(cell: str) -> str:
-    """macOS and Windows store an accented letter differently."""
-    return unicodedata.normalize("NFC", cell)
+def tools_named(cells: Iterable[str]) -> dict[str, tuple[str, ...] | None]:
+    """The tools that each cell of a `tool` column lists: none for "none", and None if it leaves that open."""
+    # A comma before a digit is part of a name, as in "Trocar, 10 mm".
+    listed = {cell: _parts(r"[;|\n]|,(?!\s*[0-9])", cell) for cell in set(cells)}
+    known = {tool_key(name) for names in (*listed.values(), CHOLEC80_TOOLS) for name in names}
+
+    def tools(cell: str) -> tuple[str, ...] | None:
+        if not cell or cell.casefold() in ("?", "unknown"):
+            return None
+        found: list[str] = []
+        for name in listed[cell]:
+            # "Suction/irrigation" is one tool, unless the sheet also has each alone.
+            parts = _parts(r"[+/&]|\band\b", name)
+            found += parts if parts and all(tool_key(part) in known for part in parts) else [name]
+        return tuple(name for name in found if tool_key(name) not in _NO_TOOL)
+
+    return {cell: tools(cell) for cell in listed}
+
+
+def _parts(separator: str, text: str) -> list[str]:
+    return [part.strip() for part in re.split(separator, text) if part.strip()]
 
 
 def vocabulary(table: Table, names: Iterable[str]) -> tuple[str, ...]:
     """Cholec80's tools in its order, then others by name, however the sheet's rows or columns are ordered."""
-    commonest_last = reversed(Counter(sorted(names)).most_common())
-    spellings = {tool_key(name): canonical_name(name) for name, _ in commonest_last}
+    commonest_last = reversed(Counter(sorted(map(canonical_name, names))).most_common())
+    spellings = {tool_key(name): name for name, _ in commonest_last}
     if not spellings:
         raise UserError(f"{table.path} names no tool. Add a column of labels for each, or rows of intervals.")
     if len(spellings) > MAX_TOOLS:
@@ -80,3 +166,21 @@ def vocabulary(table: Table, names: Iterable[str]) -> tuple[str, ...]:
     known = [tool for tool in CHOLEC80_TOOLS if tool_key(tool) in spellings]
     others = [name for _, name in sorted(spellings.items()) if tool_index(CHOLEC80_TOOLS, name) is None]
     return (*known, *others)
+
+
+def near_twins(tools: Collection[str]) -> Iterator[str]:
+    """A note for each name that may be a misspelling of another of `tools`, or of one of Cholec80's."""
+    names = {tool_key(name): name for name in CHOLEC80_TOOLS}
+    for tool in tools:
+        key = tool_key(tool)
+        # Names that differ in a number are sizes or models of a tool.
+        others = [other for other in names if re.findall("[0-9]+", other) == re.findall("[0-9]+", key)]
+        if key not in names and (close := difflib.get_close_matches(key, others, 1, _SIMILAR)):
+            yield f"{tool!r} and {names[close[0]]!r} are taken for two tools. If one, spell them alike."
+        names[key] = tool
+
+
+def operation_name(cell: str) -> str:
+    """One spelling for `Cholec80/01` and `cholec80/1`."""
+    name = " ".join(unicodedata.normalize("NFC", cell).casefold().split())
+    return re.sub(r"(?<![0-9])0+(?=[0-9])", "", name)

@@ -1,140 +1,173 @@
 """The videos and frame folders that a sheet names."""
 
-import hashlib
-import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
-
-from tracker.core.cores import usable_cores
 from tracker.core.errors import UserError
-from tracker.datasets.custom.cells import VIDEO
+from tracker.core.machine import usable_cores
+from tracker.core.progress import Progress
+from tracker.datasets.custom.sheet import FrameLabels, Sheet, Timeline
+from tracker.datasets.file_names import FileIndex, name_key, stem_of
 from tracker.datasets.identity import recognise_cholec80, strasbourg_operation
-from tracker.datasets.image_files import ImageFiles
-from tracker.datasets.labelled import Footage
+from tracker.datasets.image_files import ImageFiles, fingerprint
+from tracker.datasets.labelled import Dataset, Footage, LabelledVideo
+from tracker.datasets.operations import operations_of
 from tracker.datasets.video_frames import FramesByIndex, FramesByTime
-from tracker.formats.table import Table
-from tracker.video.file import VIDEO_SUFFIXES, VideoFile
-from tracker.video.folder import FrameFolder, list_files, list_folders, list_images
+from tracker.formats.results import MASKS
+from tracker.video.discovery import find_recordings
+from tracker.video.file import VideoFile
+from tracker.video.folder import DEFAULT_FPS, FrameFolder, list_images
 from tracker.video.survey import survey
 
-_DEPTH = 4
-_SAMPLED_IMAGES = 64
+
+class _Notes(Progress):
+    """Keeps what is said."""
+
+    def __init__(self) -> None:
+        self.said: list[str] = []
+
+    def say(self, text: str) -> None:
+        self.said.append(text)
 
 
 @dataclass(frozen=True, eq=False)
-class Recording:
-    name: str
-    operation: str
+class _Media:
+    """A video file or a frame folder, measured."""
+
     path: Path
     images: Sequence[str]  # none, for a video file
-    fps: float
-    frames: int
-    seconds: float
+    timeline: Timeline
+    identity: str  # of its pictures, whatever it is called
 
-    def at_frames(self, frames: NDArray[np.int64], labels: Path) -> Footage:
+    def footage(self, labels: FrameLabels, sheet: Path) -> Footage:
         if self.images:
-            return ImageFiles(self.path, [self.images[frame] for frame in frames], frames, self.fps)
-        return FramesByIndex(self.path, frames, labels)
-
-    def at_times(self, times: NDArray[np.float64], labels: Path) -> Footage:
-        return self.at_frames(self.nearest(times), labels) if self.images else FramesByTime(self.path, times)
-
-    def nearest(self, times: NDArray[np.float64]) -> NDArray[np.int64]:
-        """The frames at `times`, were they evenly spaced; the earlier of two that are equally near."""
-        return np.minimum(np.ceil(times * self.fps - 0.5), round(self.seconds * self.fps) - 1).astype(
-            np.int64
+            names = [self.images[frame] for frame in labels.frames]
+            return ImageFiles(self.path, names, labels.frames, self.timeline.fps)
+        return (
+            FramesByTime(self.path, labels.times)
+            if labels.by_time
+            else FramesByIndex(self.path, labels.frames, sheet)
         )
 
 
-def open_recordings(
-    folder: Path, table: Table, folder_fps: float
-) -> tuple[dict[Recording, list[int]], list[str]]:
-    """Each recording that the sheet names, with its rows; and the names of those that it leaves out.
+def read_recordings(
+    folder: Path, sheet: Sheet, fps: float | None, folder_fps: float | None, masks: Path | None
+) -> Dataset:
+    passed_over = _Notes()
+    names = _names(folder, masks, passed_over)
+    rows, unmatched = sheet.match(FileIndex(folder, names))
+    for row in list(unmatched.values())[:1]:
+        examples = ", ".join([*names.values()][:10])
+        cure = f"{folder} has no such video or frame folder. Write a name such as {examples}."
+        raise sheet.table.bad_cell(row, sheet.name_column, cure)
+    named = {name: path for path, name in names.items() if path in rows}
+    stated = {name: sheet.stated_rate(rows[path], name) for name, path in named.items()}
 
-    A cell is only compared with what is in `folder`, and never opened as a path.
-    """
-    found = _names(folder)
-    spellings: dict[str, set[Path]] = defaultdict(set)
-    for path in found:
-        for spelling in _spellings(folder, path):
-            spellings[spelling].add(path)
+    def measured(name: str) -> _Media:
+        return _open(name, named[name], stated[name] or folder_fps or fps or DEFAULT_FPS)
 
-    column = table.column(VIDEO)
-    matched: dict[str, Path] = {}
-    rows: dict[Path, list[int]] = defaultdict(list)
-    for row, cell in enumerate(table.texts(column)):
-        if cell not in matched:
-            exact = [path for path, name in found.items() if name == cell]
-            paths = exact or sorted(spellings.get(_key(cell), ()))
-            if len(paths) != 1:
-                names = ", ".join([found[path] for path in paths or found][:10])
-                fault = (
-                    "That fits several recordings" if paths else f"{folder} has no such video or frame folder"
-                )
-                raise table.bad_cell(row, column, f"{fault}. Write a name such as {names}.")
-            matched[cell] = paths[0]
-        rows[matched[cell]].append(row)
-
-    named = [path for path in found if path in rows]
     with ThreadPoolExecutor(usable_cores()) as pool:
-        recordings = list(pool.map(lambda path: _open(found[path], path, folder_fps), named))
-    return {r: rows[r.path] for r in recordings}, [name for path, name in found.items() if path not in rows]
+        media = dict(zip(named, pool.map(measured, named), strict=True))
+
+    notes = _check_rates(
+        sheet, any(m.images and not stated[name] for name, m in media.items()), fps, folder_fps
+    )
+    if unlabelled := [name for path, name in names.items() if path not in rows]:
+        notes.append(f"Not in the sheet, and so left out: {', '.join(unlabelled)}.")
+    notes += [
+        f"{name} is taken to be Cholec80's video {m.identity.removeprefix('cholec80/')}."
+        for name, m in media.items()
+        if m.identity.startswith("cholec80/")
+    ]
+    found = sheet.labels({name: (m.timeline, rows[m.path]) for name, m in media.items()}, fps or DEFAULT_FPS)
+    if not found:
+        raise UserError(f"{sheet.table.path} leaves every frame taken unknown. Add labels, or raise --fps.")
+
+    # All that the folder holds, so that a file's group does not depend on which others are labelled.
+    shown = dict(zip(names.values(), operations_of(list(names)), strict=True))
+    operations = _operations(found, shown, {name: m.identity for name, m in media.items()})
+    videos = tuple(
+        LabelledVideo(
+            name,
+            operations[name],
+            labels.split,
+            media[name].footage(labels, sheet.table.path),
+            labels.presence,
+            labels.runs,
+            frames=labels.frames,
+            aliases=tuple({media[name].identity} - {operations[name]}),
+        )
+        for name, labels in found.items()
+    )
+    step = next(iter(found.values())).step
+    rate = round(1 / step, 9 if sheet.has_intervals else 3)
+    return Dataset(sheet.tools, rate, videos, (*passed_over.said, *notes, *sheet.notes))
 
 
-def _names(folder: Path) -> dict[Path, str]:
+def _check_rates(sheet: Sheet, any_folders: bool, fps: float | None, folder_fps: float | None) -> list[str]:
+    """Refuses a rate that would have no effect, and returns a note of one that is assumed."""
+    if fps and not sheet.has_intervals and (folder_fps or not any_folders):
+        raise UserError(
+            f"--fps does nothing here, since {sheet.table.path} lists the frames to take. Leave it out."
+        )
+    if folder_fps and not any_folders:
+        raise UserError(
+            f"--folder_fps does nothing here, since {sheet.table.path} names no frame folder without a "
+            "rate. Leave it out."
+        )
+    if any_folders and not folder_fps:
+        return [f"Frame folders are taken to be at {fps or DEFAULT_FPS:g} fps. If not, give --folder_fps."]
+    return []
+
+
+def _operations(
+    found: Mapping[str, FrameLabels], shown: Mapping[str, str], identities: Mapping[str, str]
+) -> dict[str, str]:
+    """What the sheet states or, failing that, one name for the files that plainly belong together.
+
+    That name comes from their pictures: it reaches a model's card, where a folder's name must not.
+    """
+    groups = defaultdict(list)
+    for name in found:
+        groups[shown[name]].append(name)
+    operations = {}
+    for names in groups.values():
+        stated = [operation for name in names if (operation := found[name].operation)]
+        shared = stated[0] if stated else min(identities[name] for name in names)
+        operations |= {name: found[name].operation or shared for name in names}
+    return operations
+
+
+def _names(folder: Path, masks: Path | None, progress: Progress) -> dict[Path, str]:
     """Each recording's name: its stem or, where two share that, its path."""
-    paths = list(_walk(folder, _DEPTH))
+
+    def is_no_footage(inner: Path) -> bool:
+        """Masks, records and tracked results, which people keep beside their videos."""
+        is_masks = masks is not None and inner.resolve() == masks.resolve()
+        return inner != folder and (is_masks or (inner / MASKS).exists() or any(inner.glob("*.tfrecord")))
+
+    paths = list(find_recordings(folder, progress, is_no_footage))
     if not paths:
         raise UserError(f"{folder} holds no video or frame folder. Give the folder above them as --data_dir.")
-    counts = Counter(_key(_stem(path)) for path in paths)
-    return {p: _stem(p) if counts[_key(_stem(p))] == 1 else p.relative_to(folder).as_posix() for p in paths}
+    counts = Counter(name_key(stem_of(path)) for path in paths)
+    return {
+        path: stem_of(path) if counts[name_key(stem_of(path))] == 1 else path.relative_to(folder).as_posix()
+        for path in paths
+    }
 
 
-def _walk(folder: Path, depth: int) -> Iterator[Path]:
-    yield from list_files(folder, VIDEO_SUFFIXES)
-    for child in list_folders(folder):
-        if list_images(child):
-            yield child
-        if depth > 1:
-            yield from _walk(child, depth - 1)
-
-
-def _stem(path: Path) -> str:
-    return path.name if path.is_dir() else path.stem
-
-
-def _spellings(folder: Path, path: Path) -> set[str]:
-    relative = path.relative_to(folder)
-    return {_key(str(name)) for name in (_stem(path), path.name, relative, relative.with_name(_stem(path)))}
-
-
-def _key(name: str) -> str:
-    key = unicodedata.normalize("NFKC", name).casefold().replace("\\", "/").removeprefix("./").rstrip("/")
-    return key.lstrip("0") or "0" if key.isdecimal() else key  # a spreadsheet turns 007 into 7
-
-
-def _open(name: str, path: Path, folder_fps: float) -> Recording:
+def _open(name: str, path: Path, folder_fps: float) -> _Media:
     images = list_images(path) if path.is_dir() else []
     if images:
         size, fps, frames = FrameFolder(path, images).size, folder_fps, len(images)
-        seconds, fingerprint = frames / fps, _fingerprint(images)
+        seconds, content = frames / fps, fingerprint(images)
     else:
         video = VideoFile(path)
         size, fps = video.size, video.native_fps
-        frames, seconds, fingerprint = survey(video)
+        frames, seconds, content = survey(video)
     number = recognise_cholec80(name, frames, fps, size)
-    operation = strasbourg_operation(number) if number else f"recording/{fingerprint[:16]}"
-    return Recording(name, operation, path, [image.name for image in images], fps, frames, seconds)
-
-
-def _fingerprint(images: Sequence[Path]) -> str:
-    digest = hashlib.sha256(str(len(images)).encode())
-    for image in images[:: max(1, len(images) // _SAMPLED_IMAGES)]:
-        digest.update(image.read_bytes())
-    return digest.hexdigest()
+    identity = strasbourg_operation(number) if number else f"recording/{content[:16]}"
+    return _Media(path, [image.name for image in images], Timeline(fps, frames, seconds), identity)

@@ -1,0 +1,129 @@
+"""Which files show one operation, as far as their folders and names plainly tell.
+
+Where a name could be read either way, the files are kept together: that costs some freedom in choosing a
+split, whereas parting them would put one patient on both sides of it.
+"""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from tracker.datasets.file_names import name_key, stem_of
+
+_GAP = r"[\s_.#-]*"
+_DATE = r"(?:19|20)[0-9]{2}[_.-]?[01][0-9][_.-]?[0-3][0-9](?![0-9])"
+_CASE = r"(?:op|operation|case|patient|pat|pt|surgery|procedure|mrn)"
+# "case12" or "Patient 3". Only a whole folder's name may have a letter in place of the number: "opA".
+_CASE_NAME = re.compile(rf"(?<![a-z]){_CASE}{_GAP}(?:{_DATE}|(?:(?:19|20)[0-9]{{2}}[_.-])?[0-9]+)")
+_CASE_FOLDER = re.compile(rf"{_CASE}(?:[\s_.#-]+[a-z]|[a-rt-z])")
+# Folders that sort files by their kind, and those that hold many operations.
+_MEDIA = re.compile(
+    rf"(?:videos?|movies|clips|recordings|frames|images|pictures|jpegimages|raw|data|left|right"
+    rf"|(?:cam|camera|ch|channel|part|disc|disk){_GAP}[0-9]+)"
+)
+_COLLECTION = re.compile(
+    rf"(?:train|training|val|valid|validation|test|testing|{_CASE}s|surgeries|(?:19|20)[0-9]{{2}}(?:[_.-][0-9]{{2}})?"
+    rf"|(?:hospital|site|cent(?:re|er)|clinic|surgeon|dr|theat(?:re|er)|room|batch|set){_GAP}(?:[a-z]|[0-9]+|[\s_.-].*)?)"
+)
+# What recorders and cameras call their files.
+_RECORDER = re.compile(
+    rf"(?:{_GAP}(?:ch|cam|video|clip|part|chunk|segment|rec|mvi|mov|gopr|g[hx]|img|image|picture|photo|frame"
+    rf"|dsc|snapshot|[0-9]))*+{_GAP}"
+)
+_WHOLE_VIDEO = re.compile(rf"video{_GAP}[0-9]{{1,3}}")  # as data sets number their operations
+_PART = re.compile(
+    rf"(.+?)(?<![a-z]){_GAP}(?:part|chunk|segment|seg|clip){_GAP}[0-9]+(?:{_GAP}of{_GAP}[0-9]+)?"
+)
+_NUMBERED = re.compile(rf"(.*?(?:{_DATE}|[0-9])[^0-9]*?)(?:[\s_.(-]+[0-9]+\)?)+")
+_YEAR_OR_DAY = re.compile(rf"[^0-9]*(?:(?:19|20)[0-9]{{2}}[\s_.-]+[0-9]+|{_DATE})")
+
+
+def operations_of(paths: Sequence[Path], stills: bool = False) -> list[str]:
+    """A name for each path, the same for those of one operation.
+
+    `paths` are videos or frame folders or, with `stills`, single pictures. A picture about which nothing
+    can be told gets "", whereas such a recording is an operation of its own.
+    """
+    if not paths:
+        return []
+    whole = [Path(os.path.abspath(path)) for path in paths]  # noqa: PTH100 (resolving a link would change the name)
+    root = Path(os.path.commonpath([path.parent for path in whole]))
+    places = [tuple(map(name_key, path.parent.relative_to(root).parts)) for path in whole]
+    places = [tuple(part for part in place if not _MEDIA.fullmatch(part)) for place in places]
+    stems = [name_key(path.stem if stills else stem_of(path)) for path in whole]
+    own_folders = _folders_of_one_operation(places, stems)
+    prefixes = [_without_frame_number(stem) if stills else _without_part_number(stem) for stem in stems]
+    one_prefix = stills and len(set(prefixes)) == 1 and not re.search("[0-9]", prefixes[0])
+
+    def operation(place: tuple[str, ...], stem: str, prefix: str) -> tuple[str, ...]:
+        for depth, folder in enumerate(place, start=1):
+            if _names_a_case(folder):
+                return place[:depth]
+        if case := _CASE_NAME.search(stem):
+            return (*place, stem[: case.end()])
+        if _names_a_case(name_key(root.name)):
+            return (name_key(root.name),)
+        if place in own_folders:
+            return place
+        return (*place, prefix) if prefix and not one_prefix else ()
+
+    return ["/".join(operation(*file)) for file in zip(places, stems, prefixes, strict=True)]
+
+
+def linked(names: Iterable[Iterable[str]]) -> list[int]:
+    """For each set of names, the place of the first set to which shared names lead, directly or not."""
+    leader: list[int] = []
+    first: dict[str, int] = {}
+
+    def root(place: int) -> int:
+        while leader[place] != place:
+            place = leader[place]
+        return place
+
+    for place, own in enumerate(names):
+        leader.append(place)
+        for name in own:
+            earlier, later = sorted((root(first.setdefault(name, place)), root(place)))
+            leader[later] = earlier
+    return [root(place) for place in range(len(leader))]
+
+
+def _names_a_case(folder: str) -> bool:
+    found = list(_CASE_NAME.finditer(folder))
+    is_range = found and re.match(r"\s*(?:-|to)\s*[0-9]{1,3}$", folder[found[0].end() :])  # "case 1-20"
+    return (len(found) == 1 and not is_range) or bool(_CASE_FOLDER.fullmatch(folder))
+
+
+def _folders_of_one_operation(
+    places: Sequence[tuple[str, ...]], stems: Sequence[str]
+) -> set[tuple[str, ...]]:
+    """Those named by a record number or a date, and those whose files' names could be anyone's."""
+    folders_with = Counter(stem for _, stem in set(zip(places, stems, strict=True)))
+    telling = {
+        place
+        for place, stem in zip(places, stems, strict=True)
+        if folders_with[stem] == 1 and (not _RECORDER.fullmatch(stem) or _WHOLE_VIDEO.match(stem))
+    }
+    repeating = {place for place, stem in zip(places, stems, strict=True) if folders_with[stem] > 1}
+    return {
+        place
+        for place in set(places)
+        if place
+        and not _COLLECTION.fullmatch(place[-1])
+        and (place not in telling or place in repeating or re.search(rf"[0-9]{{5}}|{_DATE}", place[-1]))
+    }
+
+
+def _without_part_number(stem: str) -> str:
+    """`vid43` for `vid43_216`, and `smith` for `smith part 2`. `video_2` and `2024_017` stay whole."""
+    match = _PART.fullmatch(stem) or (not _YEAR_OR_DAY.fullmatch(stem) and _NUMBERED.fullmatch(stem))
+    return match[1] if match else stem
+
+
+def _without_frame_number(stem: str) -> str:
+    """`video01` for `video01_001800`, and "" for `img_0001` or a name that ends in no number."""
+    match = re.fullmatch(r"(.+?)[\s_.-]+(?:frame[\s_.-]*)?[0-9]+", stem)
+    nameless = not match or (_RECORDER.fullmatch(match[1]) and not re.search("[0-9]", match[1]))
+    return "" if nameless or not match else match[1]
