@@ -28,6 +28,12 @@ def test_a_panel_with_text_and_a_second_picture_changes_nothing(picture, view, c
     assert find_view(rgb) == pytest.approx(view, abs=2)
 
 
+def test_a_tinted_line_at_the_edge_of_the_frame_changes_nothing():
+    rgb = in_circle(tissue(), border=16)
+    rgb[:, [0, -1]] = (10, 30, 10)
+    assert find_view(rgb) == pytest.approx(CIRCLE, abs=2)
+
+
 def test_dark_tissue_at_the_edge_is_kept():
     light = np.linspace(0.08, 1, 426)[:, None]
     assert find_view((tissue() * light).astype(np.uint8)) == WHOLE

@@ -13,6 +13,7 @@ Picture = NDArray[np.uint8]  # (height, width, 3), RGB
 _LAYERS = 6  # of surround, such as a panel, bars, and the dark round the endoscope's circle
 _CELLS = 100  # on a thumbnail's shorter side
 _STROKE = np.ones((5, 5), np.uint8)  # in cells: anything thinner is text, or a line
+_TINTED = 6  # pixels
 _SMALLEST_SIDE = 0.25  # of the frame's shorter side: less is a lit patch in a dark frame
 # In levels out of 255.
 _FLAT = 3  # a surround varies by no more than this
@@ -118,15 +119,15 @@ def _side_by_side(picture: Picture) -> bool:
 def _surround_colours(picture: Picture) -> list[tuple[int, ...]]:
     """The flat colours that fill a side of the picture, outermost first: that one fills its side best."""
     colours: dict[tuple[int, ...], float] = {}
-    for side in (picture[:, 0], picture[:, -1], picture[0], picture[-1]):
-        side = side[::4]
-        colour = np.sort(side, axis=0)[len(side) // 2].astype(int)
-        flat = np.mean(np.abs(side - colour).max(axis=1) <= _FLAT)
-        red, green, blue = colour
-        tissue = red > _DARK and red > min(green, blue) + 12
-        if flat >= (0.5 if colour.max() <= _DARK else 0.7) and not tissue:
-            key = tuple(colour.tolist())
-            colours[key] = max(flat, colours.get(key, 0))
+    for lines in (picture, picture[::-1], picture.swapaxes(0, 1), picture.swapaxes(0, 1)[::-1]):
+        # Recorders tint the outermost lines, so those count only where a bar is that thin.
+        for line in lines[min(_TINTED, len(lines) - 1), ::4], lines[0, ::4]:
+            colour = np.sort(line, axis=0)[len(line) // 2].astype(int)
+            flat = np.mean(np.abs(line - colour).max(axis=1) <= _FLAT)
+            red, green, blue = key = tuple(colour.tolist())
+            if flat >= 0.5 and not (red > _DARK and red > min(green, blue) + 12):  # not tissue
+                colours[key] = max(flat, colours.get(key, 0))
+                break
     # Panels lie outside the dark, so the brighter colour wins a tie.
     return sorted(
         colours, key=lambda colour: (max(colour) > _DARK, colours[colour], max(colour)), reverse=True
