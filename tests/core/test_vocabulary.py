@@ -1,8 +1,7 @@
 import pytest
-import tool_index
 
 from tracker.core.errors import UserError
-from tracker.core.vocabulary import listed_tools
+from tracker.core.vocabulary import listed_tools, tool_index
 
 
 def test_a_flag_may_list_missing_tools_only_if_they_are_optional():

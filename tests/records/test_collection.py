@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.datasets import numbered, numbered_video, save_image
+from tests.support.datasets import numbered, numbered_video, save_image, write_cholec80
 from tracker.core.errors import UserError
 from tracker.records.collection import open_records
 from tracker.records.manifest import Manifest
@@ -80,6 +80,14 @@ def test_the_video_is_found_until_it_changes(records, tmp_path):
     numbered_video(tmp_path / "videos/a.mp4", 4)
     with pytest.raises(UserError, match="has changed"):
         video.video_file()
+
+
+def test_records_of_a_published_set_in_format_1_are_current(tmp_path):
+    data, out = write_cholec80(tmp_path / "data", [1]), tmp_path / "out"
+    manifest = make_records("cholec80", data, out)
+    for receipt in out.glob(".*.receipt"):  # which 0.3.0 did not write
+        receipt.unlink()
+    assert make_records("cholec80", data, out) == manifest
 
 
 def test_a_changed_image_of_the_same_size_is_written_again(records, tmp_path):

@@ -198,7 +198,7 @@ def _manifest_job(dataset: str, fps: float, splits: dict[str, Split]) -> Inputs:
         f"the {split} split": ", ".join(sorted(name for name in splits if splits[name] == split))
         for split in get_args(Split)
     }
-    return {"--dataset": dataset, "the rate": round(fps, 6), **members}
+    return {"--dataset": dataset, "the rate": round(float(fps), 6), **members}
 
 
 def _checksum(data: bytes) -> str:

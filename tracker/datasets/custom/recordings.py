@@ -133,7 +133,7 @@ def _operations(
     groups = defaultdict(list)
     for name in found:
         groups[shown[name]].append(name)
-    operations = {}
+    operations: dict[str, str] = {}
     for names in groups.values():
         stated = [operation for name in names if (operation := found[name].operation)]
         shared = stated[0] if stated else min(identities[name] for name in names)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tracker.core.errors import UserError
-from tracker.core.vocabulary import CHOLEC80_TOOLS, tool_index
+from tracker.core.vocabulary import CHOLEC80_TOOLS, tool_index, tool_key
 from tracker.datasets.custom import cells
 from tracker.datasets.custom.cells import UNMARKED
 from tracker.datasets.labelled import UNKNOWN
@@ -108,7 +108,8 @@ def _by_name(
     texts = table.texts(column)
     named = cells.tools_named(texts)
     tools = cells.vocabulary(table, (name for text in texts for name in named[text] or ()))
-    places = {text: [tool_index(tools, name) for name in names or ()] for text, names in named.items()}
+    order = {tool_key(tool): place for place, tool in enumerate(tools)}
+    places = {text: [order[tool_key(name)] for name in names or ()] for text, names in named.items()}
     said = np.ones(len(table), np.int8)
     if stated is not None and any(table.columns[stated]):
         said = cells.label_column(table, stated)
