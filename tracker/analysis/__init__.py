@@ -1,0 +1,1 @@
+"""The figures of an operation: how long each tool stayed, how it moved, and what replaced it."""

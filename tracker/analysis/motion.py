@@ -1,0 +1,148 @@
+"""How tips moved against the tissue, with the camera's motion and the tracker's jitter taken out.
+
+Places are x + iy, in picture widths. An operation may have thousands of visits, so they are laid end to end
+and worked on all at once.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tracker.analysis.visits import ROUNDING, Visits
+from tracker.formats.results import Results
+
+SAMPLES_A_SECOND = 5  # whatever the rate of tracking, so that the rate does not change the figures
+JITTER_WIDTHS = 0.01  # a detour smaller than this is not movement; an instrument's shaft is 5 to 10 times it
+
+_TICK = 1 / SAMPLES_A_SECOND
+_FASTEST = 2.0  # widths a second: a faster step is the tracker's, from one thing to another
+_SPIKE_WIDTHS = 0.04
+_LONGEST_LEG = 100  # samples, which bounds the rounds of `_corners`
+_JERK_SAMPLES = 10  # the window of smoothness: jerk grows with duration, so only equal windows compare
+_JERK_WIDTHS = 0.1  # in a window with less path than this, the jerk is mostly noise
+
+Places = NDArray[np.complex128]
+Times = NDArray[np.float64]
+
+
+@dataclass(frozen=True, eq=False)
+class Motion:
+    # For each step of a tip from one sample to the next.
+    visit: NDArray[np.intp]
+    start: Times
+    seconds: Times
+    widths: NDArray[np.float64]
+    # For each window in which a tip moved enough to judge.
+    window_visit: NDArray[np.intp]
+    smoothness: NDArray[np.float64]  # log dimensionless jerk
+
+
+def measure_motion(results: Results, visits: Visits) -> Motion:
+    if not len(visits.first):
+        nobody, nothing = np.empty(0, np.intp), np.empty(0)
+        return Motion(nobody, nothing, nothing, nothing, nobody, nothing)
+    visit, time, place = _samples(*_against_tissue(results, visits))
+    seconds = np.diff(time)
+    joined = np.diff(visit) == 0
+    regular = joined & (np.abs(seconds - _TICK) < ROUNDING)
+    place = _without_spikes(place, regular)
+    joined &= np.abs(np.diff(place)) <= _FASTEST * seconds + _SPIKE_WIDTHS
+    regular &= joined
+    place = _smoothed(place, regular)
+    clock = np.append(0, np.cumsum(np.where(joined, seconds, 1)))
+    corners = _corners(clock, place, joined)
+    widths = np.abs(np.diff(np.interp(clock, clock[corners], place[corners])))
+    windows, smoothness = _log_dimensionless_jerk(place, widths, regular)
+
+    return Motion(
+        visit[:-1][joined], time[:-1][joined], seconds[joined], widths[joined], visit[windows], smoothness
+    )
+
+
+def _against_tissue(results: Results, visits: Visits) -> tuple[NDArray[np.intp], Times, Places]:
+    """The visit, time and place of a tip on every frame of its visit, hidden or not.
+
+    A place is the sum of the tip's moves, each from where the camera's motion alone would have put it.
+    """
+    first, last = visits.step[visits.first], visits.step[visits.last]
+    visit, step = _ranges(first, last + 1)
+    shift = np.cumsum(last + 1 - first) - (last + 1)
+    tip = np.interp(np.arange(len(step)), visits.step + shift[visits.visit], visits.tip)
+    (xx, xy, x), (yx, yy, y) = results.camera_motion[step[1:]].transpose(1, 2, 0)
+    was = tip[:-1]
+    carried = (xx * was.real + xy * was.imag + x) + 1j * (yx * was.real + yy * was.imag + y)
+    moves = (tip[1:] - np.where(np.isnan(carried), was, carried)) / results.sizes[step[1:], 0]
+    return visit, results.times[step], np.append(0, np.cumsum(moves))
+
+
+def _samples(visit: NDArray[np.intp], time: Times, place: Places) -> tuple[NDArray[np.intp], Times, Places]:
+    """At each tick of the recording's own clock, and at both ends of each visit."""
+    first = np.flatnonzero(np.diff(visit, prepend=-1))
+    start, end = time[first], time[np.append(first[1:], len(time)) - 1]
+    lowest, highest = np.floor((start + ROUNDING) / _TICK), np.ceil((end - ROUNDING) / _TICK)
+    sampled, tick = _ranges(lowest.astype(np.intp), highest.astype(np.intp) + 1)
+    at = np.clip(tick * _TICK, start[sampled], end[sampled])
+    shift = np.cumsum(end - start + 1) - end
+    return sampled, at, np.interp(at + shift[sampled], time + shift[visit], place)
+
+
+def _ranges(starts: NDArray[np.intp], stops: NDArray[np.intp]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Several ranges, end to end: which one each number is from, and the numbers."""
+    which = np.repeat(np.arange(len(starts)), stops - starts)
+    return which, np.arange(len(which)) + (stops - np.cumsum(stops - starts))[which]
+
+
+def _windows(regular: NDArray[np.bool_], steps: int) -> NDArray[np.intp]:
+    """The samples that are followed by this many regular steps."""
+    count = np.append(0, np.cumsum(regular))
+    return np.flatnonzero(count[steps:] - count[:-steps] == steps)
+
+
+def _without_spikes(place: Places, regular: NDArray[np.bool_]) -> Places:
+    """One sample far from its neighbours, while the tip is otherwise calm, is a slip of the tracker."""
+    middle = _windows(regular, 4) + 2
+    earlier, before, here, after, later = (place[middle + offset] for offset in range(-2, 3))
+    between = (before + after) / 2
+    calm = np.abs([before - earlier, (after - before) / 2, later - after]).max(axis=0)
+    spike = np.abs(here - between) > np.maximum(_SPIKE_WIDTHS, 2 * calm)
+    place = place.copy()
+    place[middle[spike]] = between[spike]
+    return place
+
+
+def _smoothed(place: Places, regular: NDArray[np.bool_]) -> Places:
+    """By Savitzky and Golay's five-point parabola, which keeps 99% of a swing that takes two seconds."""
+    first = _windows(regular, 4)
+    smooth = place.copy()
+    smooth[first + 2] = place[first[:, None] + np.arange(5)] @ (np.array([-3, 12, 17, 12, -3]) / 35)
+    return smooth
+
+
+def _corners(clock: Times, place: Places, joined: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Samples between which the tip went straight at an even speed, to within the jitter.
+
+    This is Douglas and Peucker's method, with distances taken at equal times. Unlike more smoothing, it gives
+    a still tip no path, and keeps the full reach of a moving one.
+    """
+    corner = ~(np.append(False, joined) & np.append(joined, False))
+    corner[::_LONGEST_LEG] = True
+    while True:
+        error = np.abs(place - np.interp(clock, clock[corner], place[corner]))
+        worst = np.maximum.reduceat(error, np.flatnonzero(corner))[np.cumsum(corner) - 1]
+        new = (error == worst) & (error > JITTER_WIDTHS) & ~corner
+        if not new.any():
+            return corner
+        corner |= new
+
+
+def _log_dimensionless_jerk(
+    place: Places, widths: NDArray[np.float64], regular: NDArray[np.bool_]
+) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+    """-ln(duration⁵ / path² × the integral of squared jerk), with the first sample of each window."""
+    first = _windows(regular, _JERK_SAMPLES)
+    path = widths[first[:, None] + np.arange(_JERK_SAMPLES)].sum(axis=1)
+    first, path = first[path >= _JERK_WIDTHS], path[path >= _JERK_WIDTHS]
+    jerk = np.diff(place[first[:, None] + np.arange(_JERK_SAMPLES + 1)], 3) / _TICK**3
+    dimensionless = (_JERK_SAMPLES * _TICK) ** 6 * np.mean(np.abs(jerk) ** 2, axis=1) / path**2
+    return first, np.log(1 / np.maximum(dimensionless, 1))  # an even glide has no jerk, and scores 0
