@@ -73,7 +73,10 @@ def test_earlier_work_is_not_replaced_unasked(tooltrack, model, tmp_path):
     assert "--overwrite" in tooltrack(*command)[2]
     assert tooltrack(*command, "--overwrite")[0] == 0
     (tmp_path / "out" / "notes.txt").write_text("mine")
-    assert "holds other files" in tooltrack(*command, "--overwrite")[2]
+    assert tooltrack(*command, "--overwrite")[0] == 0 and (tmp_path / "out" / "notes.txt").exists()
+    (tmp_path / "out" / ".receipt").unlink()
+    assert tooltrack(*command)[0] == 0
+    assert "--to was bundle, now onnx" in tooltrack(*command, "--to=onnx")[2]
 
 
 @pytest.mark.parametrize(

@@ -1,24 +1,27 @@
 import numpy as np
 import pytest
 
-from tests.support.tracked import tracked_box, write_square_results
+from tests.support.tracked import write_square_results
 from tests.support.videos import write_video
-from tracker.formats.masks import MaskedBox
+from tracker.core.boxes import Box
+from tracker.formats.results import read_results
 from tracker.report.colours import tool_colour
-from tracker.report.overlay import Painter, write_overlay
+from tracker.report.overlay import Artist, Mark, write_overlay
 from tracker.video.source import open_source
 
 TOOLS = ("Grasper", "Hook")
 
 
-def paint(painter, time, box):
+def paint(painter, time, box, tool="Hook", **more):
     rgb = np.zeros((480, 854, 3), np.uint8)
-    painter.draw(rgb, time, [MaskedBox.of(0, tracked_box("Hook", 1, box))])
+    left, top, right, bottom = Box(*box).xyxy
+    corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+    painter.draw(rgb, time, [Mark(1, tool, Box(*box), polygons=[corners], **more)])
     return rgb
 
 
 def test_a_track_has_a_box_a_tint_a_label_and_a_trail_that_ends():
-    painter, colour = Painter(TOOLS), np.array(tool_colour(1))
+    painter, colour = Artist(TOOLS), np.array(tool_colour(1))
     paint(painter, 0, (100, 200, 100, 100))
     rgb = paint(painter, 0.5, (400, 200, 100, 100))
     assert (rgb[280, 400] == colour).all() and (rgb[250, 300] == colour).all()
@@ -27,16 +30,21 @@ def test_a_track_has_a_box_a_tint_a_label_and_a_trail_that_ends():
     assert not paint(painter, 1.2, (400, 200, 100, 100))[250, 300].any()
 
 
-@pytest.mark.parametrize("box", [(-20, -20, 50, 50), (840, 470, 50, 50), (2000, 2000, 5, 5), (5, 5, 0, 0)])
+@pytest.mark.parametrize("box", [(-20, -20, 50, 50), (840, 470, 50, 50), (1e12, 1e12, 5, 5), (5, 5, 0, 0)])
 def test_a_box_at_or_past_the_edge_is_labelled_or_left_out(box):
-    assert paint(Painter(TOOLS), 0, box).any() == (box[0] < 854)
+    assert paint(Artist(TOOLS), 0, box).any() == (box[0] < 854)
+
+
+def test_an_unknown_instrument_has_its_shaft_and_tip_in_no_tools_colour():
+    shaft = [(0, 230), (480, 230), (480, 270), (0, 270)]
+    rgb = paint(Artist(TOOLS), 0, (400, 200, 100, 100), "Unknown", tip=(470, 250), outline=[shaft])
+    assert rgb[250, 470].tolist() == [224] * 3 and rgb[250, 100] == pytest.approx([0.35 * 224] * 3, abs=1)
+    assert not rgb[285, 450].any()
 
 
 def test_each_frame_gets_its_own_tracks(tmp_path):
-    masks = write_square_results(tmp_path) / "masks.jsonl"
-    write_overlay(
-        tmp_path / "out.mp4", open_source(write_video(tmp_path / "a.mp4", 3)).frames(), 25, masks, TOOLS
-    )
+    results = read_results(write_square_results(tmp_path))
+    write_overlay(tmp_path / "out.mp4", open_source(write_video(tmp_path / "a.mp4", 3)).frames(), 25, results)
     assert [frame.rgb[80, 110, 2] > 70 for frame in open_source(tmp_path / "out.mp4").frames()] == [0, 1, 0]
 
 

@@ -43,9 +43,12 @@ class SquareModel:
     def update(self, rgb, time=0):
         return next(self.follow([Frame(0, time, SIZE, rgb)])) if rgb.any() else None
 
+    def track(self, frames):
+        return self.follow(frames)
+
     def follow(self, frames):
         for frame in frames:
-            box = Box(*find_square(frame.rgb)).scaled(*np.divide(frame.size, SIZE))
+            box = Box(*find_square(frame.scaled(SIZE))).scaled(*np.divide(frame.size, SIZE))
             presence, tracks = {"Grasper": 0.1, "Hook": 0.9}, (tracked_box("Hook", 1, box),)
             yield FrameResult(
                 frame.index, frame.time, frame.size, presence, np.zeros((1, 1, 2)), tracks, tracks
@@ -54,6 +57,7 @@ class SquareModel:
 
 def stand_in(patch=setattr):
     patch(batch, "open_model", SquareModel)
+    patch(batch, "usable_cores", lambda: 2)
     patch(live, "open_model", SquareModel)
 
 

@@ -1,4 +1,4 @@
-"""Usage: tooltrack track INPUT... [--output_dir=OUT] [--overlay]
+"""Usage: tooltrack track INPUT... [--output_dir=OUT] [--overlay] [--join] [--start=T --end=T]
        tooltrack track rtsp://HOST/PATH | camera:0 [--output_dir=OUT]
 
 An input is a video, a folder of frames, or a folder of those. Each gets OUT/<its name>/, with tracks.csv,
@@ -8,7 +8,9 @@ A stream or a camera is tracked live, until it ends or you press Ctrl-C: one lin
 standard output, with frames dropped where the machine cannot keep up.
 """
 
+import re
 import signal
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -35,11 +37,19 @@ def define(flags: FlagValues) -> None:
     absl_flags.DEFINE_string(
         "model", None, "A run or model folder. Default: the bundled model.", flag_values=flags
     )
+    absl_flags.DEFINE_string(
+        "detections", None, "Another detector's boxes, to follow in place of a model's.", flag_values=flags
+    )
     absl_flags.DEFINE_float(
         "fps",
         None,
         "The rate at which to process a video (default: every frame), or of a frame folder (default: 1).",
         flag_values=flags,
+    )
+    absl_flags.DEFINE_string("start", None, "Where to start, in seconds or as h:mm:ss.", flag_values=flags)
+    absl_flags.DEFINE_string("end", None, "Where to end, in seconds or as h:mm:ss.", flag_values=flags)
+    absl_flags.DEFINE_bool(
+        "join", False, "Take a recorder's numbered files as one operation.", flag_values=flags
     )
     absl_flags.DEFINE_bool(
         "overlay", False, "Also write a video with the tracks drawn on.", flag_values=flags
@@ -61,6 +71,9 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
             raise UserError(f"{address.name} is live, so it cannot be part of a batch. Track it on its own.")
         _track_live(flags, address)
         return
+    for name in "model", "runtime":
+        if flags.detections and flags[name].value != flags[name].default:
+            raise UserError(f"--{name} has no effect beside --detections. Leave one out.")
     output_dir, shard = required_path(flags, "output_dir"), Shard.parse(flags.shard)
     from tracker.workflows.track import track
 
@@ -68,7 +81,11 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
         [Path(argument) for argument in arguments],
         output_dir,
         model=optional_path(flags, "model"),
+        detections=optional_path(flags, "detections"),
         fps=flags.fps,
+        start=_seconds(flags, "start"),
+        end=_seconds(flags, "end"),
+        join=flags.join,
         runtime=flags.runtime,
         overlay=flags.overlay,
         overwrite=flags.overwrite,
@@ -77,8 +94,17 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
     )
 
 
+def _seconds(flags: FlagValues, name: str) -> float | None:
+    text = flags[name].value
+    if text is None:
+        return None
+    if not re.fullmatch(r"[0-9]{1,9}(:[0-5]?[0-9]){0,2}(\.[0-9]+)?", text.strip()):
+        raise UserError(f"--{name}={text} is not a time. Give seconds, m:ss or h:mm:ss, as in 90 or 1:30.")
+    return sum(float(part) * 60**place for place, part in enumerate(reversed(text.split(":"))))
+
+
 def _track_live(flags: FlagValues, address: "Address") -> None:
-    for name in "overlay", "shard":
+    for name in "overlay", "shard", "start", "end", "join", "detections":
         if flags[name].value != flags[name].default:
             raise UserError(f"--{name} is for recordings, and {address.name} is live. Leave it out.")
     from tracker.workflows.track.live import LiveTracking
@@ -91,7 +117,10 @@ def _track_live(flags: FlagValues, address: "Address") -> None:
         progress=terminal.TerminalProgress(),
     )
     # Being stopped is how a live run ordinarily ends, so it finishes its files and succeeds.
-    handlers = {stop: signal.signal(stop, lambda *_: live.stop()) for stop in (signal.SIGINT, signal.SIGTERM)}
+    stops = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
+        stops.append(signal.SIGHUP)
+    handlers = {stop: signal.signal(stop, lambda *_: live.stop()) for stop in stops}
     try:
         live.run(terminal.show, optional_path(flags, "output_dir") if flags["output_dir"].present else None)
     finally:

@@ -2,9 +2,10 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 import filelock
 
@@ -72,6 +73,20 @@ def _locked(path: Path, wait: bool) -> Iterator[None]:
         with suppress(OSError):  # Windows refuses, and there filelock removes it
             path.unlink()
         lock.release()
+
+
+def append(files: Sequence[BinaryIO], texts: Sequence[str]) -> None:
+    """Adds each text to its unbuffered file or, where the disk fills, adds nothing to any."""
+    ends = [file.tell() for file in files]
+    try:
+        for file, text in zip(files, texts, strict=True):
+            data = text.encode()
+            while data:
+                data = data[file.write(data) :]
+    except OSError:
+        for file, end in zip(files, ends, strict=True):
+            file.truncate(end)
+        raise
 
 
 def flush(path: Path) -> None:

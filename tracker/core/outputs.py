@@ -27,6 +27,8 @@ from tracker.core.stored import Stored
 
 Inputs = Mapping[str, object]  # by the name that a message should use: JSON values, or the paths of files
 
+RECEIPT = ".receipt"
+
 _TRUSTED, _DOUBTED = "any", "unknown"  # in place of the digest of a file that was written without a receipt
 _LONGEST_SHOWN = 40
 
@@ -77,7 +79,7 @@ class Output:
         self.current = False
         self._asked = Receipt.inferred(self.job, self.sources, ())
         self._earlier: Receipt | None = None
-        self._receipt = self.folder / (f".{self.name}.receipt" if self.name else ".receipt")
+        self._receipt = self.folder / (f".{self.name}{RECEIPT}" if self.name else RECEIPT)
         self._anchor = self.folder / self.name if self.name else self.folder.resolve()
         self._lock = ExitStack()
 
@@ -96,11 +98,13 @@ class Output:
         earlier = self._earlier = self._read()
         self.current = False
         if earlier:
-            changes = _changes(earlier.job, self._asked.job)
+            was, now = earlier.job | earlier.sources, self._asked.job | self._asked.sources
+            flags = [name for name in earlier.job | self._asked.job if name not in self._asked.sources]
+            changes = _changes(was, now, flags)
             if changes and not self.overwrite:
                 self._refuse(f"{self.folder / self.name} holds other results: {'; '.join(changes)}.")
             complete = all((self.folder / name).exists() for name in earlier.files)
-            self.current = complete and not changes and earlier.sources == self._asked.sources
+            self.current = complete and not _changes(was, now, was | now)
             if not self.current:
                 self._protect(earlier.files, {})
         return self.current
@@ -127,7 +131,9 @@ class Output:
 
     def discard(self) -> None:
         """Removes the output and its receipt, unless that would lose a person's edits."""
-        names = self._earlier.files if self._earlier else {}
+        earlier = self._read()
+        names = earlier.files if earlier else {}
+        self._earlier = earlier
         self._protect(names, {})
         for path in [*(self.folder / name for name in names), self._receipt]:
             path.unlink(missing_ok=True)
@@ -192,6 +198,16 @@ def single_file(target: Path, overwrite: bool) -> Iterator[Path]:
         yield draft / target.name
 
 
+def discard_unedited(folder: Path, name: str, files: Iterable[str] = ()) -> None:
+    """Removes an output that has gone out of date, unless a person has edited it or it is being made.
+
+    `files` are taken to be its own if it has no receipt.
+    """
+    output = Output(folder, name, infer=lambda: Receipt.inferred({}, {}, files))
+    with suppress(UserError), sole_writer(folder, name):
+        output.discard()
+
+
 def _summary(inputs: Inputs) -> dict[str, str]:
     """Each input as a short text: itself where that is short enough for a message, else its digest."""
     summary = {}
@@ -209,15 +225,18 @@ def _content(value: object) -> object:
     raise TypeError(f"{value!r} cannot be an output's input.")
 
 
-def _changes(was: Mapping[str, str], now: Mapping[str, str]) -> list[str]:
+def _changes(was: Mapping[str, str], now: Mapping[str, str], names: Iterable[str]) -> list[str]:
     changes = []
-    for name in {**was, **now}:
+    for name in names:
         old, new = was.get(name, "null"), now.get(name, "null")
         if old == new:
             continue
         if re.search("[0-9a-f]{12}", re.sub(r"\.\d+", "", f"{old} {new}")):  # a digest would tell nothing
             changes.append(f"{name} has changed")
         else:
-            old, new = ("not given" if text == "null" else text.removesuffix(".0") for text in (old, new))
-            changes.append(f"{name} was {old}, now {new}")
+            changes.append(f"{name} was {_shown(old)}, now {_shown(new)}")
     return changes
+
+
+def _shown(text: str) -> str:
+    return "not given" if text == "null" else text.removesuffix(".0").strip('"')

@@ -1,12 +1,12 @@
 """The versioned JSON descriptions that stand beside records, checkpoints, models and results."""
 
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 import pydantic
 
 from tracker.core.errors import UserError
-from tracker.core.files import whole
+from tracker.core.files import atomic_write
 from tracker.core.limits import MAX_DESCRIPTION_BYTES
 
 
@@ -24,11 +24,12 @@ class Stored(Frozen):
     """A subclass raises the default of `format_version` when its stored form changes."""
 
     CURE: ClassVar[str]  # what to do when the file is missing or damaged, as a sentence
+    UNKNOWN_KEYS: ClassVar[Literal["forbid"] | None] = None  # forbid them where people edit the file
 
     format_version: int = 1
 
     def write(self, path: Path) -> None:
-        with whole(path) as draft:
+        with atomic_write(path) as draft:
             draft.write_text(self.model_dump_json(indent=1) + "\n", encoding="utf-8")
 
     @classmethod
@@ -43,7 +44,7 @@ class Stored(Frozen):
         try:
             version = _Versioned.model_validate_json(data).format_version
             refuse_later_version(path, version, cls.model_fields["format_version"].default)
-            return cls.model_validate_json(data)
+            return cls.model_validate_json(data, extra=cls.UNKNOWN_KEYS)
         except pydantic.ValidationError as error:
             raise UserError(f"{path} is damaged ({first_fault(error)}). {cls.CURE}") from None
 

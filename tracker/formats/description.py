@@ -29,12 +29,14 @@ class Description(Stored):
     format_version: int = 2  # 1 has no view.csv, tips or outlines
     source: str  # an absolute path; or a live address, without its secrets
     parts: tuple[str, ...] = ()  # the paths of a joined recording's files, in order; `source` is the first
+    part_starts: tuple[float, ...] = ()  # the time at which each part begins, as far as tracking reached
     size: tuple[_Side, _Side]  # width and height, as a player shows the first frame
     fps: float = Field(gt=0)  # the source's own rate
     fps_assumed: bool = False  # nothing gave the rate, so every time and duration rests on a guess
     model: str
     tools: tuple[str, ...] = Field(min_length=1, max_length=MAX_TOOLS)
     thresholds: tuple[float, ...]
+    finds_outside: bool = False  # whether the model can tell; if not, `in_body` is always true
     runtime: str = ""  # the one that ran
     request: Request = Request()
 

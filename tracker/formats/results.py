@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from tracker.core.digests import digest, file_digest
 from tracker.core.errors import UserError
+from tracker.core.files import append
 from tracker.core.results import UNKNOWN_TOOL, FrameResult, Polygon
 from tracker.formats import tracks_csv, view_csv
 from tracker.formats.corrected import Corrected, ModelOutput, Review, apply_corrections
@@ -72,8 +73,7 @@ class ResultsWriter:
             self._stack = stack.pop_all()
         return self
 
-    def write(self, result: FrameResult) -> list[MaskedBox]:
-        """Returns the frame's tracks, as they were written."""
+    def write(self, result: FrameResult) -> None:
         tracks = [MaskedBox.of(result.frame, track) for track in result.tracks]
         self._append(
             "".join(track.model_dump_json() + "\n" for track in tracks),
@@ -87,7 +87,10 @@ class ResultsWriter:
         self.source_frames = max(self.source_frames, result.frame + 1)
         if self._live and (self._frames == 1 or monotonic() - self._described_at > _DESCRIBE_SECONDS):
             self._describe_unfinished()
-        return tracks
+
+    def amend(self, **fields: object) -> None:
+        """Sets fields of the description that were not known at the start."""
+        self._described = self._described.model_copy(update=fields)
 
     @property
     def description(self) -> Description:
@@ -110,17 +113,11 @@ class ResultsWriter:
                 self._describe_unfinished()
 
     def _append(self, *texts: str) -> None:
-        """To every file or, where the disk of a live run fills, to none."""
-        ends = [file.tell() for file in self._files] if self._live else []
-        try:
+        if self._live:
+            append(self._files, texts)
+        else:
             for file, text in zip(self._files, texts, strict=True):
-                data = text.encode()
-                while data:
-                    data = data[file.write(data) :]
-        except OSError:
-            for file, end in zip(self._files, ends, strict=False):
-                file.truncate(end)
-            raise
+                file.write(text.encode())
 
     def _describe_unfinished(self) -> None:
         unfinished = {"unfinished": True, "partial": True, "fault": _INTERRUPTED}

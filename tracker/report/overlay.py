@@ -1,59 +1,94 @@
-"""A copy of a video with the tracks drawn on: boxes, ids, masks and trails."""
+"""A copy of a video with the tracks drawn on: boxes, names, outlines, tips and trails."""
 
-from collections import deque
-from collections.abc import Iterable, Sequence
+import math
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tracker.core.boxes import Box
-from tracker.core.vocabulary import tool_index
-from tracker.formats.masks import MaskCursor, MaskedBox
+from tracker.core.boxes import NO_ID, Box
+from tracker.core.results import Point
+from tracker.formats.results import Results
 from tracker.report.colours import tool_colour
 from tracker.video.frame import Frame, Rgb
 from tracker.video.writer import VideoWriter
 
 TRAIL_SECONDS = 1.0
 _MASK_OPACITY = 0.35
+_UNKNOWN_COLOUR = (224, 224, 224)
+_FARTHEST = 1 << 15  # pixels; a hand-written box may lie anywhere
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 Colour = tuple[int, int, int]
 
 
-def write_overlay(path: Path, frames: Iterable[Frame], fps: float, masks: Path, tools: Sequence[str]) -> None:
-    """`frames` are at the source's size, and are drawn on in place."""
-    cursor, painter = MaskCursor(masks), Painter(tools)
+@dataclass(frozen=True)
+class Mark:
+    """What is drawn of one track in one frame."""
+
+    track_id: int
+    tool: str
+    box: Box
+    tip: Point | None = None
+    polygons: Sequence[ArrayLike] = ()  # of the tip
+    outline: Sequence[ArrayLike] = ()  # of the whole instrument
+
+
+def write_overlay(path: Path, frames: Iterable[Frame], fps: float, results: Results) -> None:
+    """`frames` are those of the results, at the source's size, and are drawn on in place."""
+    marks, artist = _marks(results), Artist(results.description.tools)
+    counts = Counter(results.tracks.frame.tolist())
     with VideoWriter(path, fps) as writer:
         for frame in frames:
-            painter.draw(frame.rgb, frame.time, cursor.at(frame.index))
+            artist.draw(frame.rgb, frame.time, list(islice(marks, counts[frame.index])))
             writer.write(frame.rgb, frame.time)
 
 
-class Painter:
+def _marks(results: Results) -> Iterator[Mark]:
+    tracks = results.tracks
+    for row, mask in enumerate(results.masks()):
+        x, y = tracks.tip[row].tolist()
+        box, tip = Box(*tracks.box[row].tolist()), None if math.isnan(x + y) else (x, y)
+        shapes = (mask.polygons, mask.outline) if mask else ()
+        yield Mark(int(tracks.track_id[row]), str(tracks.tool[row]), box, tip, *shapes)
+
+
+class Artist:
     """Draws one video's tracks, frame by frame. It touches only the pixels near a tool."""
 
     def __init__(self, tools: Sequence[str]) -> None:
-        self._tools = tools
-        self._trails: dict[int, deque[tuple[float, tuple[float, float]]]] = {}
+        self._colours = {tool: tool_colour(index) for index, tool in enumerate(tools)}
+        self._trails: dict[int, deque[tuple[float, Point]]] = {}
 
-    def draw(self, rgb: Rgb, time: float, tracks: Sequence[MaskedBox]) -> None:
-        self._extend_trails(time, tracks)
+    def draw(self, rgb: Rgb, time: float, marks: Sequence[Mark]) -> None:
+        self._extend_trails(time, marks)
         scale = max(0.6, min(rgb.shape[:2]) / 480)
-        thickness = round(2 * scale)
-        coloured = [(track, tool_colour(tool_index(self._tools, track.tool) or 0)) for track in tracks]
-        for track, colour in coloured:
-            _tint(rgb, [_pixels(polygon) for polygon in track.polygons], colour)
-            trail = _pixels([centre for _, centre in self._trails[track.track_id]])
-            cv2.polylines(rgb, [trail], False, colour, thickness, cv2.LINE_AA)
-            cv2.rectangle(rgb, _pixels(track.box).tolist(), colour, thickness)
-        for track, colour in coloured:  # last, so that nothing covers a name
-            _label(rgb, track, colour, scale)
+        thin, thick = round(scale), round(2 * scale)
+        coloured = [(mark, self._colours.get(mark.tool, _UNKNOWN_COLOUR)) for mark in marks]
+        for mark, colour in coloured:
+            shape = [_pixels(polygon) for polygon in mark.outline or mark.polygons]
+            _tint(rgb, shape, colour)
+            if mark.outline:
+                cv2.polylines(rgb, shape, True, colour, thin, cv2.LINE_AA)
+            trail = _pixels([point for _, point in self._trails.get(mark.track_id, ())])
+            if len(trail) > 1:
+                cv2.polylines(rgb, [trail], False, colour, thick, cv2.LINE_AA)
+            cv2.rectangle(rgb, _pixels(mark.box).tolist(), colour, thick)
+        for mark, colour in coloured:  # last, so that no other track covers them
+            _label(rgb, mark, colour, scale)
+            if mark.tip:
+                for radius, shade in (6, (0, 0, 0)), (4, colour):
+                    cv2.circle(rgb, _pixels(mark.tip).tolist(), round(radius * scale), shade, -1, cv2.LINE_AA)
 
-    def _extend_trails(self, time: float, tracks: Sequence[MaskedBox]) -> None:
-        for track in tracks:
-            self._trails.setdefault(track.track_id, deque()).append((time, Box(*track.box).centre))
+    def _extend_trails(self, time: float, marks: Sequence[Mark]) -> None:
+        for mark in marks:
+            if mark.track_id != NO_ID:
+                self._trails.setdefault(mark.track_id, deque()).append((time, mark.tip or mark.box.centre))
         for track_id, trail in list(self._trails.items()):
             while trail and time - trail[0][0] > TRAIL_SECONDS:
                 trail.popleft()
@@ -62,7 +97,7 @@ class Painter:
 
 
 def _pixels(coordinates: ArrayLike) -> NDArray[np.int32]:
-    return np.rint(coordinates).astype(np.int32)
+    return np.rint(coordinates).clip(-_FARTHEST, _FARTHEST).astype(np.int32)
 
 
 def _tint(rgb: Rgb, polygons: list[NDArray[np.int32]], colour: Colour) -> None:
@@ -76,14 +111,15 @@ def _tint(rgb: Rgb, polygons: list[NDArray[np.int32]], colour: Colour) -> None:
         region[:] = cv2.addWeighted(filled, _MASK_OPACITY, region, 1 - _MASK_OPACITY, 0)
 
 
-def _label(rgb: Rgb, track: MaskedBox, colour: Colour, scale: float) -> None:
-    text = f"{track.tool} #{track.track_id}"
+def _label(rgb: Rgb, mark: Mark, colour: Colour, scale: float) -> None:
+    text = mark.tool if mark.track_id == NO_ID else f"{mark.tool} #{mark.track_id}"
+    x, y = _pixels(mark.box[:2]).tolist()
     font_scale, weight, margin = 0.55 * scale, max(1, round(scale)), round(3 * scale)
     (width, height), descent = cv2.getTextSize(text, _FONT, font_scale, weight)
     plate = width + 2 * margin, height + descent + margin
     # Above the box, unless that is off the picture.
-    left = max(0, min(round(track.box[0] - scale), rgb.shape[1] - plate[0]))
-    top = max(0, round(track.box[1]) - plate[1])
+    left = max(0, min(round(x - scale), rgb.shape[1] - plate[0]))
+    top = max(0, y - plate[1])
     cv2.rectangle(rgb, (left, top, *plate), colour, cv2.FILLED)
     cv2.putText(
         rgb, text, (left + margin, top + height + margin), _FONT, font_scale, (0, 0, 0), weight, cv2.LINE_AA

@@ -13,7 +13,7 @@ from tracker.video.frame import Chooser, Frame, Size, Source
 from tracker.video.images import IMAGE_SUFFIXES
 from tracker.video.timing import check_rate
 
-__all__ = ["Source", "open_joined", "open_source"]
+__all__ = ["JoinedSource", "Source", "open_joined", "open_source"]
 
 
 def open_source(path: Path | str, fps: float | None = None) -> Source:
@@ -50,14 +50,16 @@ class JoinedSource(Source):
         count = sum(part.native_count for part in parts)
         super().__init__(first.path, first.size, first.native_fps, count, fps)
         self.parts = parts
+        self.part_starts: list[float] = []  # in seconds, as far as the last pass reached
         self.fps_assumed = any(part.fps_assumed for part in parts)
 
     def read(self, choose: Chooser, size: Size | None, sparse: bool) -> Generator[Frame, None, None]:
         def shifted(first: int, start: float, index: int, time: float) -> bool | None:
             return choose(first + index, start + time)
 
-        first, start = 0, 0.0
+        first, start, self.part_starts = 0, 0.0, []
         for part in self.parts:
+            self.part_starts.append(round(start, 6))
             try:
                 with closing(part.taken(partial(shifted, first, start), size, sparse)) as frames:
                     for frame in frames:

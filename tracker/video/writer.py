@@ -10,7 +10,7 @@ import av
 import cv2
 from av.video.reformatter import ColorRange
 
-from tracker.core.files import whole
+from tracker.core.files import atomic_write
 from tracker.video.frame import Rgb
 from tracker.video.images import resize
 
@@ -29,7 +29,7 @@ class VideoWriter:
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
-            draft = stack.enter_context(whole(self._path))
+            draft = stack.enter_context(atomic_write(self._path))
             self._container = stack.enter_context(
                 av.open(f"file:{draft.absolute()}", "w", "mp4", container_options={"movflags": "+faststart"})
             )

@@ -8,7 +8,7 @@ from tracker.bundle.card import ModelCard
 from tracker.bundle.compact import write_compact
 from tracker.bundle.store import CARD, SavedModel, read_card
 from tracker.core.errors import UserError
-from tracker.core.files import whole
+from tracker.core.outputs import Inputs, Output, Receipt
 from tracker.core.progress import SILENT, Progress
 from tracker.core.stored import Stored
 
@@ -16,7 +16,7 @@ DESCRIPTION = "conversion.json"
 
 
 class Conversion(Stored):
-    """Marks a folder as ours to replace."""
+    """Says what a folder holds."""
 
     CURE: ClassVar[str] = "Choose another --output, or remove that folder."
 
@@ -30,32 +30,45 @@ def convert(
 ) -> None:
     """`to` is saved_model, onnx, openvino or bundle. `output` becomes a folder, with the model's card."""
     saved = SavedModel(model)
-    source, card, network = saved.folder, saved.card, saved.fingerprint
-    _check_output(output, to, network, card, overwrite)
-    with whole(output.resolve()) as draft:
-        draft.mkdir()
-        if to == "bundle":
-            write_compact(source, draft)
-        else:
-            from tracker.inference.portable import write_portable
+    _check_folder(output)
 
-            difference = write_portable(source, to, draft)
-            progress.say(
-                f"Checked against Keras over a sequence: outputs differ by {difference:.1g} at most."
-            )
-            shutil.copyfile(source / CARD, draft / CARD)
-        files = (DESCRIPTION, *sorted(path.name for path in draft.iterdir()))
-        Conversion(to=to, network=network, files=files).write(draft / DESCRIPTION)
+    def infer() -> Receipt | None:
+        if not (output / DESCRIPTION).exists():
+            return None
+        earlier = Conversion.read(output / DESCRIPTION)
+        paths = (path for name in earlier.files for path in [output / name, *(output / name).rglob("*")])
+        files = [path.relative_to(output).as_posix() for path in paths if not path.is_dir()]
+        return Receipt.inferred(_job(earlier.to, earlier.network, read_card(output)), {}, files)
+
+    cure = "Choose another --output, or pass --overwrite."
+    job = _job(to, saved.fingerprint, saved.card)
+    with Output(output, job=job, overwrite=overwrite, infer=infer, cure=cure) as conversion:
+        if conversion.current and not overwrite:
+            return
+        with conversion.draft() as draft:
+            _write(saved, to, draft, progress)
 
 
-def _check_output(output: Path, to: str, network: str, card: ModelCard, overwrite: bool) -> None:
+def _write(saved: SavedModel, to: str, folder: Path, progress: Progress) -> None:
+    if to == "bundle":
+        write_compact(saved.folder, folder)
+    else:
+        from tracker.inference.portable import write_portable
+
+        difference = write_portable(saved.folder, to, folder)
+        progress.say(f"Checked against Keras over a sequence: outputs differ by {difference:.1g} at most.")
+        shutil.copyfile(saved.folder / CARD, folder / CARD)
+    files = (DESCRIPTION, *sorted(path.name for path in folder.iterdir()))
+    Conversion(to=to, network=saved.fingerprint, files=files).write(folder / DESCRIPTION)
+
+
+def _job(to: str, network: str, card: ModelCard) -> Inputs:
+    return {"--to": to, "--model": [network, card]}
+
+
+def _check_folder(output: Path) -> None:
+    """A model's files are read by their names, so they get a folder of their own."""
     if output.is_file() or output.suffix.lower() in (".onnx", ".xml"):
         raise UserError(f"--output={output} names a file. Give a folder, for the network and its {CARD}.")
-    held = {path.name for path in output.iterdir()} if output.exists() else set()
-    if not held:
-        return
-    earlier = Conversion.read(output / DESCRIPTION) if DESCRIPTION in held else None
-    if earlier is None or held.difference(earlier.files):
+    if output.exists() and any(output.iterdir()) and not (output / DESCRIPTION).exists():
         raise UserError(f"--output={output} holds other files. Give a new or empty folder.")
-    if not overwrite and (earlier.to, earlier.network, read_card(output)) != (to, network, card):
-        raise UserError(f"{output} holds another conversion. Choose another --output, or pass --overwrite.")

@@ -1,3 +1,4 @@
+import multiprocessing
 import random
 import resource
 import shutil
@@ -7,11 +8,15 @@ from pathlib import Path
 import pytest
 
 from tests.support.square_model import save_square_model
-from tests.support.videos import square_box, write_cut_off_video, write_frames, write_video
+from tests.support.videos import picture, square_box, write_cut_off_video, write_frames, write_video
 from tracker.core.files import sole_writer
+from tracker.core.outputs import Output
+from tracker.formats.corrections import Corrections, NewTool, Step
 from tracker.formats.results import read_results
 from tracker.video.source import open_source
-from tracker.workflows.track.inputs import find_recordings
+from tracker.workflows.recording import find_recording, open_recording, tracked_frames
+from tracker.workflows.track import batch
+from tracker.workflows.track.inputs import find_inputs
 
 
 def video(name, count=4):
@@ -49,8 +54,9 @@ def test_a_video_at_a_lower_rate_with_its_overlay(track):
 def test_a_frame_folder_of_mixed_sizes(track):
     write_frames(write_frames(Path("case.1"), ["1.png"]), ["2.png"], size=(320, 192))
     status, _, said = track("case.1/", "--overlay")
-    assert status == 0 and "at 1 fps" in said
+    assert status == 0 and "at 1 fps, which is assumed" in said
     found = results("case.1")
+    assert found.description.fps_assumed
     assert found.tracks.box.tolist() == [[16, 16, 32, 24], [32, 32, 64, 48]]
     assert (found.description.size, found.description.size_changes) == ((160, 96), {1: (320, 192)})
 
@@ -126,10 +132,10 @@ def test_inputs_with_one_stem_never_share_a_folder(track, commands):
 
 
 def test_a_stem_or_an_input_that_another_process_holds(track):
-    (recording,) = find_recordings([video("a.mp4")])
-    with sole_writer(Path("out"), recording.unique_stem):
+    (recording,) = find_inputs([video("a.mp4")])
+    with sole_writer(Path("out"), f"{recording.unique_stem}.name"):
         assert "Another process is tracking a.mp4" in track("a.mp4")[2]
-    with sole_writer(Path("out"), "a"):
+    with sole_writer(Path("out"), "a.name"):
         assert track("a.mp4")[0] == 0
     assert track("a.mp4")[0] == 0
     assert folders() == [recording.unique_stem]
@@ -155,9 +161,11 @@ def test_running_again_does_only_what_is_left(track):
     [
         (lambda: "--fps=5", "--fps was not given"),
         (lambda: "--runtime=float32", "--runtime was auto"),
-        (lambda: f"--model={save_square_model(Path('other'), b'second')}", "--model was another"),
+        (
+            lambda: f"--model={save_square_model(Path('other'), b'second')}",
+            "--model or --detections has changed",
+        ),
         (lambda: video("a.mp4", 5), "the input has changed"),
-        (lambda: Path("out/a/tracks.csv").unlink() or "a.mp4", "tracks.csv is missing"),
         (lambda: Path("out/a/description.json").write_text("{") and "a.mp4", "description.json is damaged"),
     ],
 )
@@ -205,6 +213,9 @@ def test_a_full_disk_loses_nothing_already_written(track, start, flag):
         (["a.mp4", "--output_dir="], "--output_dir is missing"),
         (["a.mp4", "--output_dir=a.mp4"], "a.mp4"),
         (["a.mp4", "--fps=0"], "--fps=0"),
+        (["a.mp4", "--start=1:75"], "--start=1:75 is not a time"),
+        (["a.mp4", "--start=2", "--end=1"], "not after the start"),
+        (["a.mp4", "--start=1:00:00"], "no frame between"),
         (["a.mp4", "--shard=2/2"], "--shard=2/2"),
         (["a.mp4", "b.mp4", "--model=nowhere"], "nowhere"),
         (["a.mp4", "tcp://127.0.0.1:1"], "on its own"),
@@ -215,3 +226,119 @@ def test_a_mistake_gets_one_message(track, arguments, message):
     video("a.mp4")
     status, printed, said = track(*arguments)
     assert (status, printed, said.count("\n")) == (1, "", 1) and message in said
+
+
+def correct(path):
+    """Moves the first frame's box, as in a spreadsheet."""
+    path.write_text(path.read_text().replace("16.00,16.00,32.00,24.00", "100,60,40,30", 1))
+
+
+def drawn_at_the_corrected_box():
+    return next(open_source("out/a/overlay.mp4").frames()).rgb[88:91, 120].max() > 100
+
+
+def test_the_overlay_follows_a_corrected_table_and_goes_with_the_results_that_it_showed(track):
+    track(video("a.mp4"), "--overlay")
+    drawn = Path("out/a/overlay.mp4").stat().st_ino, drawn_at_the_corrected_box()
+    track("a.mp4", "--overlay")
+    assert drawn == (Path("out/a/overlay.mp4").stat().st_ino, False)
+    correct(Path("out/a/tracks.csv"))
+    assert track("a.mp4", "--overlay")[0] == 0 and drawn_at_the_corrected_box()
+    assert track("a.mp4", "--fps=5", "--overwrite")[0] == 0 and "a/overlay.mp4" not in contents()
+
+
+def test_corrected_partial_results_are_not_replaced_unasked(track):
+    track(write_cut_off_video(Path("a.mp4")))
+    correct(Path("out/a/tracks.csv"))
+    before = contents()
+    status, _, said = track(video("a.mp4", 40))
+    assert status == 1 and "tracks.csv has been edited" in said and contents() == before
+
+
+def test_corrections_outlive_a_new_model_and_are_set_aside_for_a_new_recording(track):
+    track(write_cut_off_video(Path("a.mp4")))
+    step = Step(summary="", edits=(NewTool(tool="Stapler"),))
+    recording = results("a").description.request.source_digest
+    Corrections(recording=recording, fps=25, steps=(step,)).write(Path("out/a/corrections.json"))
+    Path("out/a/notes.txt").write_text("mine")
+    with Output(Path("out/a"), "report") as report, report.draft() as draft:
+        (draft / "report.html").write_text("of the old results")
+    model = f"--model={save_square_model(Path('other'), b'second')}"
+    track("a.mp4", model, "--overwrite")
+    assert (
+        "Stapler" in results("a").tools and "a/notes.txt" in contents() and "a/report.html" not in contents()
+    )
+    assert "holds corrections" in track(video("a.mp4", 40), model)[2]
+    assert track("a.mp4", model, "--overwrite")[0] == 0
+    assert "Stapler" not in results("a").tools and "a/corrections.old.json" in contents()
+
+
+def test_a_lost_file_is_made_again(track):
+    track(video("a.mp4"))
+    before = contents()
+    for name in "tracks.csv", "description.json":
+        Path("out/a", name).unlink()
+        assert track("a.mp4")[0] == 0 and contents() == before
+
+
+def test_results_without_a_receipt_are_reused_and_never_replaced_unasked(track):
+    track(video("a.mp4"), write_cut_off_video(Path("b.mp4")))
+    for folder in Path("out").iterdir():
+        (folder / ".receipt").unlink(), (folder / "view.csv").unlink()
+        described = folder / "description.json"
+        described.write_text(described.read_text().replace('"format_version": 2', '"format_version": 1'))
+    assert "already tracked" in track("a.mp4", "--overlay")[2] and "a/overlay.mp4" in contents()
+    assert "--fps was not given, now 5" in track("a.mp4", "--fps=5")[2]
+    assert "may have been edited" in track(video("b.mp4"))[2]
+
+
+def test_results_and_recordings_that_move_together_still_find_each_other(track):
+    track(video("old/videos/a.mp4"), "--output_dir=old/out")
+    Path("old").rename("new")
+    moved = read_results("new/out/a")
+    assert find_recording(moved) == [Path("new/videos/a.mp4").resolve()]
+    assert "already tracked, in new/out/a\n" in track("new/videos/a.mp4", "--output_dir=new/out")[2]
+    assert find_recording(moved, video("new/videos/a.mp4", 5)) is None and find_recording(moved) is None
+
+
+def parts(folder, numbers):
+    return [
+        write_video(Path(folder, f"ch1_{number}.mp4"), pictures=[picture(10 * place + i) for i in range(10)])
+        for place, number in enumerate(numbers)
+    ]
+
+
+def test_a_folders_numbered_files_are_one_operation(track):
+    files, _ = parts("day/opA", [9, 10, 11]), parts("day/opB", [1, 2])
+    status, _, said = track("day", "--join", "--overlay")
+    assert status == 0 and folders() == ["opA", "opB"] and "ch1_9.mp4, ch1_10.mp4, ch1_11.mp4" in said
+    found = results("opA")
+    assert found.times == pytest.approx([frame / 25 for frame in range(30)])
+    assert list(map(tuple, found.tracks.box)) == [square_box(frame) for frame in range(30)]
+    assert found.description.part_starts == (0, 0.4, 0.8) and find_recording(found, Path("day/opA")) == files
+    assert [frame.index for frame in tracked_frames(open_recording(found), found, only=[3, 25])] == [3, 25]
+    assert open_source("out/opA/overlay.mp4").frame_count == 30
+
+
+def test_a_part_of_files_named_by_a_wildcard(track):
+    files = sorted(parts(".", [9, 10, 11]))
+    assert track(*files, "--join", "--start=0:00.28", "--end=0.88", "--fps=5", "--overlay")[0] == 0
+    found = results("ch1")
+    assert (found.frames.tolist(), found.end) == ([7, 12, 17], pytest.approx(0.88))
+    assert list(map(tuple, found.tracks.box)) == [square_box(frame) for frame in (7, 12, 17)]
+    assert "--start was 0.28, now not given" in track(*files, "--join", "--end=0.88", "--fps=5")[2]
+
+
+def test_files_of_different_sizes_are_not_joined(track):
+    write_video(Path("a2.mp4"), pictures=[picture(0, (80, 48))])
+    assert "Join only the files of one recording" in track(video("a1.mp4"), "a2.mp4", "--join")[2]
+
+
+def test_several_processes_give_what_one_does(track, monkeypatch):
+    inputs = [video(f"{name}.mp4") for name in "abc"] + ["missing.mp4"]
+    monkeypatch.setattr(batch, "usable_cores", lambda: 1)
+    track(*inputs, "--output_dir=one")
+    monkeypatch.setattr(batch, "usable_cores", lambda: 4)
+    status, _, said = track(*inputs)
+    assert status == 1 and contents() == contents("one") and not multiprocessing.active_children()
+    assert all(text in said for text in ("2 recordings at a time", "c.mp4: 4 frames", "1 of 4 inputs failed"))

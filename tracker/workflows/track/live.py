@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from tracker.bundle.store import SavedModel
+from tracker.core.files import append
 from tracker.core.progress import SILENT, Progress
 from tracker.formats.description import Request
 from tracker.formats.live_lines import live_line
@@ -17,7 +18,7 @@ from tracker.inference.model import open_model
 from tracker.video.address import Address
 from tracker.video.frame import BrokenVideo
 from tracker.video.live import LiveSource
-from tracker.workflows.track.describing import describe
+from tracker.workflows.track.job import ModelFinder
 
 LINES = "live.jsonl"
 
@@ -34,12 +35,13 @@ class LiveTracking:
         runtime: str = "auto",
         progress: Progress = SILENT,
     ) -> None:
-        self._model = open_model(SavedModel(model), runtime, progress)
+        self._finder = ModelFinder(SavedModel(model), lambda saved: open_model(saved, runtime, progress))
+        self._model = self._finder.model
         # The first frame compiles the network. Done after connecting, that would cost the stream's start.
         self._model.stream().update(np.zeros((*self._model.input_size[::-1], 3), np.uint8))
         self._progress = progress
         self._source = LiveSource(address, fps)
-        self._request = Request(runtime=runtime, fps=fps)
+        self._request = Request(model_digest=self._finder.digest, runtime=runtime, fps=fps)
 
     def run(self, emit: Callable[[str], None], output_dir: Path | None = None) -> None:
         """Calls `emit` with each frame's JSON line. Given `output_dir`, also keeps them, and results."""
@@ -50,11 +52,11 @@ class LiveTracking:
             if output_dir:
                 # Written in place, not as a draft: a live run that is killed cannot be made again.
                 folder = _new_folder(output_dir)
-                description = describe(
-                    self._model, source.name, source.size, source.native_fps, self._request
+                description = self._finder.describe(
+                    source.name, source.size, source.native_fps, self._request
                 )
-                writer = stack.enter_context(ResultsWriter(folder, description))
-                lines = stack.enter_context((folder / LINES).open("w", buffering=1, encoding="utf-8"))
+                writer = stack.enter_context(ResultsWriter(folder, description, live=True))
+                lines = stack.enter_context((folder / LINES).open("wb", buffering=0))
                 self._progress.say(f"Keeping the results in {folder}")
             try:
                 for frame in source.frames():
@@ -63,7 +65,7 @@ class LiveTracking:
                     line = live_line(result, dropped=source.dropped)
                     if writer:
                         writer.write(result)
-                        lines.write(line + "\n")
+                        append([lines], [line + "\n"])
                     emit(line)
                     tracked += 1
             except BrokenVideo as error:
