@@ -10,16 +10,18 @@ from numpy.typing import NDArray
 from tracker.core.boxes import Box
 from tracker.core.results import Detection
 
-_CORNERS, _FEWEST_CORNERS = 32, 6
+_CORNERS, _FEWEST_CORNERS = 40, 6
 _KEY_SECONDS = 0.7  # tissue deforms, so a key frame serves no longer
 _LEAST_AGREEMENT = 0.35  # the share of the corners that one motion must explain
 _DARK = 20  # in levels out of 255
 # In pixels of the grey picture.
-_WINDOW = 8
+_WINDOW = 12
+_SHADING = 15
+_DEFORMATION = 4.0  # a second
 _FIT = 0.8  # a corner that strays further from the scene's motion is on something else
 _STILL = 0.15  # a smaller motion may be noise, and waits until it has grown
 _STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 0.03)
-_MARGIN = np.ones((_WINDOW + 3, _WINDOW + 3), np.uint8)
+_MARGIN = np.ones((_WINDOW + 1, _WINDOW + 1), np.uint8)
 
 
 class CameraMotion:
@@ -39,12 +41,18 @@ class CameraMotion:
         self, grey: NDArray[np.uint8], view: Box, detections: Sequence[Detection], time: float
     ) -> NDArray[np.float64] | None:
         """As `FrameResult.camera_motion`. `grey` is a small picture of `view`."""
-        motion, agreement = None, 0.0
+        motion, agreement, elapsed = None, 0.0, time - self._last
+        # Without its broad shading, the picture hardly changes as the light does.
+        detail = cv2.addWeighted(grey, 2, cv2.blur(grey, (_SHADING, _SHADING)), -2, 128)
         if view == self._view and len(self._corners) >= _FEWEST_CORNERS:
-            motion, agreement = self._measure(grey, view, time - self._last)
+            motion, agreement = self._measure(detail, view, elapsed)
         self._last = time
-        if agreement < 0.6 or time - self._since > _KEY_SECONDS:
-            self._key, self._view, self._since, self._reported = grey, view, time, (1, 0)
+        if (
+            agreement < 0.6
+            or (elapsed > 0.07 and self._reported != (1, 0))
+            or time - self._since > _KEY_SECONDS
+        ):
+            self._key, self._view, self._since, self._reported = detail, view, time, (1, 0)
             self._corners = _tissue_corners(grey, view, detections)
         return motion
 
@@ -73,7 +81,11 @@ class CameraMotion:
             return None, 0
         after = moved[kept] * pixel + origin
         fit, agreeing = cv2.estimateAffinePartial2D(
-            before[kept], after, ransacReprojThreshold=_FIT * pixel[1], maxIters=50, refineIters=1
+            before[kept],
+            after,
+            ransacReprojThreshold=(_FIT + _DEFORMATION * min(elapsed, 0.3)) * pixel[1],
+            maxIters=50,
+            refineIters=1,
         )
         if fit is None or (count := np.count_nonzero(agreeing)) < _FEWEST_CORNERS:
             return None, 0

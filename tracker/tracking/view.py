@@ -51,7 +51,7 @@ def find_view(rgb: Picture) -> Box:
 
 
 class SteadyView:
-    """The view of one video. It ignores jitter, grows at once, and shrinks only to sharp edges that last."""
+    """The view of one video. It grows at once to take in more picture, and shrinks only to sharp edges that last."""
 
     def __init__(self) -> None:
         self._size = 0, 0
@@ -72,19 +72,17 @@ class SteadyView:
 
     def _look(self, rgb: Picture, time: float) -> None:
         box = find_view(rgb)
-        whole = box[2:] == rgb.shape[1::-1]
-        left, top, right, bottom = map(int, box.xyxy)
-        middle = rgb[top:bottom:8, left:right:8]
-        # A blank frame gives the whole frame, or the bars that it is set in.
-        if whole and np.mean(np.abs(middle - np.median(middle, axis=(0, 1))).max(axis=-1) > _LIT) < 0.3:
+        if box[2:] == rgb.shape[1::-1] and _blank(rgb):
             return
-        found = box.scaled(self._size[0] / rgb.shape[1], self._size[1] / rgb.shape[0]).xyxy
+        across, down = self._size[0] / rgb.shape[1], self._size[1] / rgb.shape[0]
+        found = box.scaled(across, down).xyxy
         jitter = _JITTER * (found[3] - found[1])
         self._sides = self._sides or list(found)
         smaller = self._sides.copy()
         for side, inwards in enumerate((1, 1, -1, -1)):
             step = inwards * (found[side] - self._sides[side])
-            if step < -jitter:
+            midway = (found[side] + self._sides[side]) / 2 / (across, down)[side % 2]
+            if step < -jitter and _lit(rgb, box, side, midway):
                 self._sides[side] = smaller[side] = found[side]
             elif step > jitter and _sharp(rgb, box, side):
                 smaller[side] = found[side]
@@ -96,13 +94,29 @@ class SteadyView:
             self._sides, self._smaller = smaller, []
 
 
+def _blank(rgb: Picture) -> bool:
+    """Whether most of a frame is one colour."""
+    pixels = cv2.resize(rgb, (32, 18)).reshape(-1, 3).astype(int)
+    return bool(np.mean(np.abs(pixels - np.median(pixels, axis=0)).max(axis=1) > _LIT) < 0.3)
+
+
 def _sharp(rgb: Picture, box: Box, side: int) -> bool:
-    """Whether the left (0), top, right or bottom (3) of a box is a step, along a tenth of it at least."""
-    left, top, right, bottom = map(int, box.xyxy)
-    edge, reach = (left, top, right, bottom)[side], max(2, round(box.height / 60))
-    lines = rgb[:, left:right] if side % 2 else rgb[top:bottom].swapaxes(0, 1)
-    before, after = lines[max(0, edge - reach)], lines[min(len(lines) - 1, edge + reach)]
+    """Whether a side of a box is a step, along a tenth of it at least."""
+    reach = max(2, box.height / 60)
+    before, after = (_line(rgb, box, side, box.xyxy[side] + by) for by in (-reach, reach))
     return bool(np.mean(np.abs(before.astype(int) - after).max(axis=-1) > _SHARP) > 0.1)
+
+
+def _lit(rgb: Picture, box: Box, side: int, place: float) -> bool:
+    """Whether a line across a box holds more than the glow that a bright scene casts on its border."""
+    return bool(np.mean(_line(rgb, box, side, place).max(axis=-1) > _DARK) > 0.1)
+
+
+def _line(rgb: Picture, box: Box, side: int, place: float) -> Picture:
+    """Pixels of the column or row at `place`, along the left (0), top, right or bottom (3) of a box."""
+    left, top, right, bottom = map(int, box.xyxy)
+    lines = rgb[:, left:right:2] if side % 2 else rgb[top:bottom:2].swapaxes(0, 1)
+    return lines[min(max(int(place), 0), len(lines) - 1)]
 
 
 def _side_by_side(picture: Picture) -> bool:
