@@ -135,12 +135,12 @@ def test_cholec80_boxes_attach_under_any_numbering(tmp_path, numbers):
     assert third.truth.tool.tolist() == ["Hook"]
 
 
-def test_a_file_of_tracks_covers_its_whole_video(tmp_path):
+def test_a_file_of_tracks_gives_its_video_boxes(tmp_path):
     data = write_cholec80(tmp_path / "data")
     with pytest.raises(UserError, match="holds no boxes"):
         make_records("cholec80", data, tmp_path / "out", boxes=tmp_path)
     (tmp_path / "video70.csv").write_text("frame,track_id,tool,x,y,width,height\n25,7,bag,1,2,3,4")
     manifest = make_records("cholec80", data, tmp_path / "out", boxes=tmp_path)
-    assert [video.boxed_frames for video in manifest.videos] == [0, 0, 3]
+    assert [video.boxed_frames for video in manifest.videos] == [0, 0, 1]
     truth = stored(tmp_path / "out", "video70")[1].truth
     assert (truth.tool[0], truth.track_id[0], truth.box.tolist()) == ("SpecimenBag", 7, [[1, 2, 3, 4]])

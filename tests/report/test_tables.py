@@ -4,10 +4,11 @@ import io
 import numpy as np
 import pytest
 
-from tests.support.scoring import scored, table
+from tests.support.scoring import scored, table, video
 from tracker.core.vocabulary import CHOLEC80_TOOLS
 from tracker.formats.table import unescape_text
-from tracker.metrics.scores import Metrics, PresenceScores
+from tracker.metrics.boxes import score_boxes
+from tracker.metrics.scores import Metrics, PresenceScores, ToolUse, Worst
 from tracker.report import published
 from tracker.report.tables import score_tables
 from tracker.report.typesetting import as_csv, as_latex, as_markdown
@@ -64,3 +65,45 @@ def test_names_stay_text():
         r"x\textbar{}\textbackslash{}input\{y\}",
     ):
         assert as_latex(only).count(text) == 2
+
+
+def by_stem(evaluations):
+    return {table.stem: table for table in score_tables(evaluations, True)}
+
+
+def test_means_are_over_the_shared_tools_and_the_paper_stays_out():
+    only = by_stem([presence("a", Hook=0.8, Stapler=0.2), presence("b", hook=0.6, Needle=1)])[
+        "table1_presence"
+    ]
+    assert [row.cells[-1] for row in only.rows] == ["80.0", "60.0"]
+    assert "shared tools" in only.notes[0] and only.notes[0].endswith("Hook.")
+
+
+def test_the_papers_mean_is_over_the_tools_that_ours_is():
+    rows = by_stem([presence("a", **dict.fromkeys(CHOLEC80_TOOLS) | {"Hook": 0.8})])["table1_presence"].rows
+    assert [row.cells[-1] for row in rows[:2]] == ["80.0", "99.4"]
+
+
+def test_tracking_is_pooled_over_the_shared_tools():
+    truth, found = table((0, 1, 0), (0, 2, 50, "Hook")), table((0, 1, 0))
+    graspers = Metrics(tools=["Grasper"], **dict(score_boxes([video(truth, found)], ["Grasper"], 0)))
+    tracking = by_stem([scored(truth, found), graspers])["table3_tracking"]
+    assert [row.cells[1] for row in tracking.rows] == ["100.0", "100.0"] and "without Hook" in tracking.notes[
+        0
+    ]
+
+
+def test_rows_of_different_data_say_so():
+    rows = [
+        presence(name, Hook=1).model_copy(update={"inputs": {"truth": name[0]}}) for name in ("a1", "a2", "b")
+    ]
+    assert not by_stem(rows[:2])["table1_presence"].notes
+    assert "different data" in by_stem(rows)["table1_presence"].notes[0]
+
+
+def test_the_name_of_a_confusion_stays_text():
+    use = dict.fromkeys(ToolUse.model_fields, 1) | {"mistaken_for": {"=<b>": 3}}
+    scores = PresenceScores(map=1, per_tool={"<i>": 1}, reported={"<i>": use})
+    worst = Worst(by="presence.f1", tool="<i>", source=None, operation=None)
+    tools = by_stem([Metrics(tools=["<i>"], frames=1, presence=scores, worst=worst)])["by_tool"]
+    assert as_csv(tools).endswith(",'=<b> 3\n") and "<" not in as_markdown(tools)

@@ -1,10 +1,14 @@
+import json
+import shutil
+from pathlib import Path
+
 import cv2
 import numpy as np
 import pytest
 
 from tests.support.scoring import frame_result, scored, table
 from tracker.core.errors import UserError
-from tracker.metrics.scores import PresenceScores
+from tracker.metrics.scores import Metrics, PresenceScores
 from tracker.report.examples import ExamplePicker
 from tracker.report.figure_data import FigureData
 from tracker.video.images import read_image
@@ -63,3 +67,25 @@ def test_missing_damaged_and_later_files_are_named(tmp_path):
     (evaluation(tmp_path / "a", "a") / "figures.json").write_text('{"format_version": 2}')
     with pytest.raises(UserError, match=r"figures\.json.*later release"):
         compare([tmp_path / "a"], tmp_path / "out")
+
+
+def test_scores_and_a_comparison_of_0_3_0_open(tmp_path):
+    old = shutil.copytree(Path(__file__).parents[1] / "released/scores", tmp_path / "old")
+    stored = json.loads((old / "evaluation/metrics.json").read_text())
+    assert Metrics.read(old / "evaluation/metrics.json").model_dump(mode="json", exclude_unset=True) == stored
+    tables = (old / "comparison/tables.md").read_text()
+    rows = {"".join(line.split()) for line in tables.splitlines() if line.startswith("| mine")}
+    with pytest.raises(UserError, match="--overwrite"):
+        compare([scores_only(tmp_path / "other")], old / "comparison")
+    written = compare([old / "evaluation"], old / "comparison")
+    assert len(rows) == 5 and rows <= {"".join(line.split()) for line in written[0].read_text().splitlines()}
+
+
+def test_new_scores_are_followed_but_an_edited_table_is_kept(tmp_path):
+    folder = scores_only(tmp_path / "a", name="first")
+    compare([folder], tmp_path / "out")
+    markdown = compare([scores_only(folder, name="second")], tmp_path / "out")[0]
+    assert "second" in markdown.read_text()
+    markdown.write_text("My own words")
+    with pytest.raises(UserError, match="edited"):
+        compare([folder], tmp_path / "out")

@@ -1,16 +1,42 @@
-"""What annotation formats share: opening a stranger's file or ZIP within limits, and text fit for XML."""
+"""What annotation formats share: their contents, opening a file or ZIP within limits, and text for XML."""
 
 import lzma
 import re
 import zipfile
 import zlib
+from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+import numpy as np
+from numpy.typing import NDArray
+
+from tracker.core.boxes import BoxTable
 from tracker.core.errors import UserError
 from tracker.core.limits import MAX_ANNOTATION_BYTES
 
 # What zipfile lets through from a damaged, encrypted or oddly packed archive.
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError)
+
+
+@dataclass(frozen=True, eq=False)
+class Annotations(BoxTable):
+    """The boxes of one video, with what their file says that it covers. None is "it does not say"."""
+
+    covered: NDArray[np.int64] | None = None  # the frames that were looked at, rising, with a box or not
+    size: tuple[int, int] | None = None  # the width and height of the picture that the boxes are drawn on
+
+    @classmethod
+    def of(
+        cls, boxes: BoxTable, covered: NDArray[np.int64] | None = None, size: tuple[int, int] | None = None
+    ) -> "Annotations":
+        """A frame that has a box is covered, whatever `covered` says."""
+        covered = None if covered is None else np.union1d(covered, boxes.frame)
+        return cls(boxes.frame, boxes.track_id, boxes.tool, boxes.confidence, boxes.box, covered, size)
+
+    @property
+    def in_fractions(self) -> bool:
+        """Whether no box is larger than a pixel, as when they are in fractions of the picture."""
+        return bool(len(self) and self.box[:, 2:].max() <= 1)
 
 
 def is_zip(path: Path) -> bool:

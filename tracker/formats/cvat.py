@@ -15,20 +15,28 @@ from numpy.typing import NDArray
 
 from tracker.core.boxes import NO_ID, BoxTable
 from tracker.core.errors import UserError
-from tracker.core.limits import MAX_ANNOTATION_BOXES, MAX_NESTING, MAX_TOOL_NAME, MAX_TOOLS
+from tracker.core.limits import (
+    MAX_ANNOTATION_BOXES,
+    MAX_LABELLED_FRAMES,
+    MAX_NESTING,
+    MAX_TOOL_NAME,
+    MAX_TOOLS,
+)
 from tracker.core.vocabulary import canonical_name
-from tracker.formats.annotation_file import is_zip, read_member, read_plain
+from tracker.formats.annotation_file import Annotations, is_zip, read_member, read_plain
 
 ZIP_MEMBER = "annotations.xml"
 
 _CURE = 'Export the task again as "CVAT for video 1.1".'
 _OTHER_SHAPES = {"polygon", "polyline", "points", "ellipse", "cuboid", "mask", "skeleton"}
+_SPAN = ("size", "start_frame", "stop_frame", "frame_filter")
+_META = {"task": _SPAN, "job": _SPAN, "original_size": ("width", "height")}
 _LARGEST = 2**31
 # The columns of a parsed box. OWNER tells apart tracks that share an id, and is -1 outside a track.
 _OWNER, _ID, _LABEL, _FRAME, _OUTSIDE, _KEYFRAME, _LEFT, _TOP, _RIGHT, _BOTTOM, _ROTATION = range(11)
 
 
-def read_cvat(path: Path) -> BoxTable:
+def read_cvat(path: Path) -> Annotations:
     """Every box that CVAT would show, in order of frame. `path` is the XML, or the ZIP that holds it."""
     data = read_member(path, ZIP_MEMBER) if is_zip(path) else read_plain(path)
     if data is None:
@@ -37,16 +45,17 @@ def read_cvat(path: Path) -> BoxTable:
     rows = np.array(document.numbers).reshape(-1, _ROTATION + 1)
     if not len(rows) and document.has_other_shapes:
         raise UserError(f"{path} has shapes, but no rectangle. Mark each tool with a rectangle in CVAT.")
-    rows = _shown(path, rows[np.lexsort((rows[:, _FRAME], rows[:, _OWNER]))], *document.step_and_stop())
+    rows = _shown(path, rows[np.lexsort((rows[:, _FRAME], rows[:, _OWNER]))], *document.span()[1:])
     rows = rows[np.lexsort((rows[:, _ID], rows[:, _FRAME]))]
     tools = np.array([canonical_name(label) for label in document.labels], np.str_)
-    return BoxTable(
+    boxes = BoxTable(
         rows[:, _FRAME].astype(np.int64),
         rows[:, _ID].astype(np.int64),
         tools[rows[:, _LABEL].astype(np.intp)],
         np.ones(len(rows)),
         _upright(rows),
     )
+    return Annotations.of(boxes, document.covered(), document.size())
 
 
 class _Document:
@@ -61,7 +70,8 @@ class _Document:
         self._meta: dict[str, list[str]] = {}
         self._tasks = 0
         self._track = (-1, NO_ID, 0)
-        self._image = 0
+        self._images: list[int] = []
+        self._image_sizes: set[tuple[int, int]] = set()
         self._parser = expat.ParserCreate()
         # Entities, whether they swell or name a file, can only be declared in a DOCTYPE.
         self._parser.StartDoctypeDeclHandler = lambda *_: self._refuse("CVAT's files have no DOCTYPE")
@@ -76,16 +86,37 @@ class _Document:
         except (LookupError, ValueError) as error:
             self._refuse(str(error))
 
-    def step_and_stop(self) -> tuple[int, int | None]:
-        """The distance between the task's frames, and its last frame if the file says."""
-        meta = {
+    def span(self) -> tuple[int, int, int | None]:
+        """The first frame of the task or job, the distance between its frames, and its last if it says."""
+        meta = self._numbers()
+        start, step = meta.get("start_frame", 0), meta.get("frame_filter") or 1
+        by_size = start + (meta["size"] - 1) * step if "size" in meta else None
+        return start, step, meta.get("stop_frame") or by_size  # old tasks give 0 for "to the end"
+
+    def covered(self) -> NDArray[np.int64] | None:
+        if self._images:
+            return np.unique(self._images)
+        start, step, stop = self.span()
+        if stop is not None and (stop - start) // step > MAX_LABELLED_FRAMES:
+            raise UserError(
+                f"{self._path} covers more than the limit of {MAX_LABELLED_FRAMES:,} frames. "
+                "Export a shorter part of the video."
+            )
+        return None if stop is None else np.arange(start, stop + 1, step)
+
+    def size(self) -> tuple[int, int] | None:
+        """None where images differ in size: each one's boxes are then in its own pixels."""
+        meta = self._numbers()
+        sizes = self._image_sizes or {(meta.get("width", 0), meta.get("height", 0))}
+        size, *others = sizes
+        return size if all(size) and not others else None
+
+    def _numbers(self) -> dict[str, int]:
+        return {
             name: int(match[1])
             for name, parts in self._meta.items()
             if (match := re.fullmatch(r"(?:step *= *)?([0-9]{1,9})", "".join(parts).strip()))
         }
-        step = meta.get("frame_filter") or 1
-        by_size = meta.get("start_frame", 0) + (meta["size"] - 1) * step if "size" in meta else None
-        return step, meta.get("stop_frame") or by_size  # old tasks give 0 for "to the end"
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         parent = self._open[-1] if self._open else None
@@ -95,20 +126,23 @@ class _Document:
         if tag == "box" and parent == "track":
             self._add(self._track, _count(attributes["frame"]), attributes)
         elif tag == "box" and parent == "image":
-            self._add((-1, NO_ID, self._label(attributes)), self._image, attributes)
+            self._add((-1, NO_ID, self._label(attributes)), self._images[-1], attributes)
         elif parent is None and tag != "annotations":
             self._refuse(f"it starts with <{tag}>, not CVAT's <annotations>")
         elif tag == "track":
             self._track = (self._track[0] + 1, _count(attributes["id"]), self._label(attributes))
         elif tag == "image":
-            self._image = _count(attributes["id"])
+            self._images.append(_count(attributes["id"]))
+            self._image_sizes.add(
+                (_count(attributes.get("width", "0")), _count(attributes.get("height", "0")))
+            )
         elif tag in _OTHER_SHAPES:
             self.has_other_shapes = True
         elif tag == "task":
             self._tasks += 1
             if self._tasks > 1:
                 self._refuse("it is a project of several tasks, where one video is needed")
-        elif parent in ("task", "job") and tag in ("size", "start_frame", "stop_frame", "frame_filter"):
+        elif tag in _META.get(parent or "", ()):
             self._parser.CharacterDataHandler = self._meta.setdefault(tag, []).append
 
     def _end(self, tag: str) -> None:
@@ -139,7 +173,7 @@ class _Document:
 
 def _count(text: str) -> int:
     if not (text.isdecimal() and len(text) < 10):
-        raise ValueError(f"{text[:20]!r} is not a frame number or an id")
+        raise ValueError(f"{text[:20]!r} is not a frame number, a size or an id")
     return int(text)
 
 

@@ -61,7 +61,7 @@ def write_mot(path: Path, results: Results) -> None:
 
 def write_mot_zip(path: Path, results: Results) -> None:
     """A draft of the truth, with the tools' names, in the archive that CVAT and Datumaro take."""
-    tools = results.description.tools
+    tools = results.tools
     endings = {tool: f"1,{number},1" for number, tool in enumerate(tools, 1)}
     members = {
         ZIP_MEMBER: _text(results.tracks, map(endings.__getitem__, results.tracks.tool.tolist())),

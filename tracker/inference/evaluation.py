@@ -1,7 +1,6 @@
 """Runs a model over labelled records as `track` would, for validation and for `evaluate`."""
 
 import itertools
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -22,7 +21,8 @@ from tracker.video.images import decode_image
 
 _LONGEST_SAMPLE = 16  # frames
 
-_Results = Iterator[tuple[int, StoredFrame, FrameResult]]  # each with the number of its run
+_Frames = Iterator[tuple[int, StoredFrame]]  # each with the number of its run
+_Results = Iterator[tuple[int, StoredFrame, FrameResult]]
 
 
 def run_model(
@@ -49,7 +49,7 @@ def run_model(
         for video, runs in chosen.items():
             evaluator.start_video(video.source, video.operation, sum(map(len, runs)), video.fps)
             frames, path = _frames_in(runs, video.read(tools)), (video_files or {}).get(video)
-            results = _track_file(model, path, frames) if path else _track_stored(model, video, frames)
+            results = _track_file(model, path, frames) if path else _track_stored(model, video, runs, frames)
             for run, stored, result in results:
                 if not np.isfinite(list(result.presence.values())).all():
                     raise UserError(
@@ -79,29 +79,27 @@ def _sample_runs(videos: Sequence[RecordedVideo], count: int) -> dict[RecordedVi
     return {video: [run for _, run in own] for video, own in itertools.groupby(runs, lambda pair: pair[0])}
 
 
-def _frames_in(runs: Sequence[range], frames: Iterable[StoredFrame]) -> Iterator[tuple[int, StoredFrame]]:
-    """Each with the number of its run. Reads to the end, where the reader checks the file's length."""
+def _frames_in(runs: Sequence[range], frames: Iterable[StoredFrame]) -> _Frames:
+    """Reads to the end, where the reader checks the file's length."""
     numbers = {place: number for number, run in enumerate(runs) for place in run}
     return ((numbers[place], frame) for place, frame in enumerate(frames) if place in numbers)
 
 
-def _track_stored(model: Model, video: RecordedVideo, frames: Iterable[tuple[int, StoredFrame]]) -> _Results:
-    stream = model.stream(video.fps)
-    waiting: deque[StoredFrame] = deque()  # the stream reads ahead of its results
-
-    def decoded(run: Iterable[tuple[int, StoredFrame]]) -> Iterator[Frame]:
+def _track_stored(model: Model, video: RecordedVideo, runs: Sequence[range], frames: _Frames) -> _Results:
+    def decoded(run: _Frames) -> Iterator[Frame]:
         for _, each in run:
-            waiting.append(each)
             rgb = decode_image(each.image, f"Frame {each.frame} of {video.path}")
             yield Frame(each.frame, each.time, each.size, rgb)
 
-    for number, run in itertools.groupby(frames, lambda pair: pair[0]):
-        for result in stream.follow(decoded(run)):
-            yield number, waiting.popleft(), result
-        stream.reset()
+    # The records are read twice over, since a result may wait for any number of later frames.
+    stream, ahead = model.stream(video.fps), _frames_in(runs, video.read(()))
+    by_run = itertools.groupby(ahead, lambda pair: pair[0])
+    results = (result for _, run in by_run for result in stream.track(decoded(run)))
+    for (number, stored), result in zip(frames, results, strict=True):
+        yield number, stored, result
 
 
-def _track_file(model: Model, path: Path, frames: Iterable[tuple[int, StoredFrame]]) -> _Results:
+def _track_file(model: Model, path: Path, frames: _Frames) -> _Results:
     with closing(model.track(path)) as results:
         for number, stored in frames:
             result = next((each for each in results if each.frame == stored.frame), None)

@@ -34,7 +34,7 @@ def pool(videos: Sequence[ScoredVideo], tools: Sequence[str], draws: int = 0) ->
         presence, intervals = score_tool_use(frames, operations, tools, draws)
         scores = scores.model_copy(
             update={
-                "frames": sum(len(each.labels) for each in frames),
+                "frames": max(scores.frames, sum(int((each.labels >= 0).any(1).sum()) for each in frames)),
                 "presence": presence,
                 "intervals": intervals | scores.intervals,
             }

@@ -41,10 +41,11 @@ def score_tool_use(
     known, true = frames.labels >= 0, frames.labels > 0
     reported = frames.reported & known
 
-    hits, shown, reports, absences = (
-        with_total(resampling.totals(*np.nonzero(each), len(tools)))
-        for each in (true & reported, true, reported, known & ~true)
-    )
+    def count(marks: Bools) -> Floats:
+        frame, tool = np.nonzero(marks)
+        return with_total(resampling.totals(frame, tool, len(tools)))
+
+    hits, shown, reports, absences = map(count, (true & reported, true, reported, known & ~true))
     # With no frame that lacks the tool, no report could be wrong.
     precision, f1 = ratio(hits, reports * (absences > 0)), ratio(2 * hits, (shown + reports) * (absences > 0))
     recall = ratio(hits, shown)
@@ -62,8 +63,8 @@ def score_tool_use(
             true_frames=shown[0, at],
             reported_frames=reports[0, at],
             false_alarms=reports[0, at] - hits[0, at],
-            true_seconds=round(frames.seconds @ true[:, at], 3),
-            reported_seconds=round(frames.seconds @ reported[:, at], 3),
+            true_seconds=frames.seconds[true[:, at]].sum().round(3),
+            reported_seconds=frames.seconds[reported[:, at]].sum().round(3),
             true_entries=int(true_entries[at]),
             reported_entries=int(reported_entries[at]),
             mistaken_for={

@@ -1,6 +1,7 @@
 """Scores a model on a split of some records, through the pipeline that `track` runs."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from tracker.bundle.card import ModelCard
@@ -11,7 +12,6 @@ from tracker.core.vocabulary import tool_index
 from tracker.datasets.labelled import Split
 from tracker.inference.choice import open_runtime
 from tracker.inference.evaluation import run_model
-from tracker.inference.forgetful import ForgetfulRuntime
 from tracker.inference.model import Model
 from tracker.metrics.pooling import break_down
 from tracker.metrics.presence import precision_recall
@@ -57,8 +57,7 @@ def evaluate(
     files, lost = ({}, []) if stored_frames else _video_files(videos)
     for fault in lost:
         progress.say(f"{fault} Until then, its stored frames are scored.")
-    opened = open_runtime(saved, runtime, progress)
-    loaded = Model(card, ForgetfulRuntime(opened) if reset_state else opened)
+    loaded = Model(card, open_runtime(saved, runtime, progress), stateless=reset_state)
 
     name = f"{card.name}, state reset" if reset_state else card.name
     names = [each.name for each in records.sources] if records.sources[1:] else None
@@ -153,19 +152,22 @@ def _video_files(videos: Sequence[RecordedVideo]) -> tuple[dict[RecordedVideo, P
 
 
 def _tracking_notes(
-    videos: Sequence[RecordedVideo], files: Mapping[RecordedVideo, Path], lost: int, stored_frames: bool
+    videos: Sequence[RecordedVideo], files: Collection[RecordedVideo], lost: int, stored_frames: bool
 ) -> Iterator[str]:
-    def frames(some: Sequence[RecordedVideo]) -> str:
-        sources = ", ".join(dict.fromkeys(video.source for video in some))
-        return f"{sum(video.frames for video in some):,} frames ({sources})"
+    def named(some: Collection[RecordedVideo]) -> str:
+        all_of, part = (Counter(video.source for video in each) for each in (videos, some))
+        return ", ".join(
+            source if count == all_of[source] else f"{source} ({count} of {all_of[source]})"
+            for source, count in part.items()
+        )
 
     if files:
-        yield f"{frames(list(files))} were scored by tracking their videos right through, at their own rate."
+        yield f"The videos of {named(files)} were tracked right through, and scored on their labelled frames."
     if stored := [video for video in videos if video not in files]:
         reason = "as --stored_frames asks" if stored_frames else "as the records name no video for them"
         if lost:
             reason = f"as {lost} of the videos that the records name have gone or changed"
-        yield f"{frames(stored)} were tracked as they are stored, with no frames between, {reason}."
+        yield f"Only the stored frames of {named(stored)} were tracked, {reason}."
 
 
 def _notes(metrics: Metrics, card: ModelCard, records: Records, split: Split) -> Iterator[str]:

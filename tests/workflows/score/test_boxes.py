@@ -85,15 +85,6 @@ def test_ids_counted_for_each_tool_stay_apart_when_names_are_dropped(write, tmp_
     assert "no tool names in the truth" in metrics.notes[0]
 
 
-def test_truth_on_every_fifth_frame(write, tmp_path):
-    truth = write("a.csv", *[(frame, "", "Hook", 0) for frame in (0, 5, 10)])
-    tracks = write("b.csv", *[(frame, frame // 10, "Hook", 0) for frame in range(11)])
-    everywhere = score(truth, tracks, tmp_path / "all")
-    assert everywhere.tracking["0.5"].false_positives == 8 and "--frames=truth" in everywhere.notes[-1]
-    clear = score(truth, tracks, tmp_path / "truth", frames="truth").tracking["0.5"]
-    assert (clear.false_positives, clear.id_switches) == (0, 1)
-
-
 @pytest.mark.parametrize(
     ("rows", "complaint"),
     [
@@ -115,3 +106,11 @@ def test_a_repeat_succeeds_and_another_job_must_ask(write, tmp_path):
     with pytest.raises(UserError, match=r"--tracks has changed.*--overwrite"):
         score(first, second, tmp_path)
     assert score(first, second, tmp_path, overwrite=True).localization.mean == 0
+    write("b.csv", (0, 1, "Hook", 0))
+    assert score(first, second, tmp_path).localization.mean == 1
+
+
+def test_an_unnamed_instrument_is_no_tool(write, tmp_path):
+    truth = write("a.csv", (0, 1, "Hook", 0), (0, 2, "Grasper", 50))
+    metrics = score(truth, write("b.csv", (0, 1, "Hook", 0), (0, 2, "Unknown", 50)), tmp_path)
+    assert (metrics.detection.precision, metrics.detection.recall) == (1, 0.5)
