@@ -21,16 +21,20 @@ def write_cvat(path: Path, results: Results, colours: Sequence[str]) -> None:
         file.write("</annotations>\n")
 
 
+def frame_step(results: Results) -> int:
+    """The step of a task that holds just the frames processed; 1 if they are not evenly spaced."""
+    distances = np.unique(np.diff(results.frames))
+    return int(distances[0]) if len(distances) == 1 else 1
+
+
 def _meta(results: Results, colours: Sequence[str]) -> str:
-    description, frames = results.description, results.frames
-    distances = np.unique(np.diff(frames))
-    step = int(distances[0]) if len(distances) == 1 else 1
+    description, frames, step = results.description, results.frames, frame_step(results)
     start, stop = (int(frames[0]), int(frames[-1])) if len(frames) else (0, 0)
     meta = ElementTree.Element("meta")
     task = _child(
         meta,
         "task",
-        name=results.folder.resolve().name,
+        name="tooltrack",
         size=(stop - start) // step + 1,
         mode="interpolation",
         overlap=0,
@@ -39,7 +43,7 @@ def _meta(results: Results, colours: Sequence[str]) -> str:
         frame_filter=f"step={step}" if step > 1 else "",
     )
     labels = _child(task, "labels")
-    for tool, colour in zip(description.tools, colours, strict=True):
+    for tool, colour in zip(results.tools, colours, strict=True):
         _child(labels, "label", name=tool, color=colour, type="rectangle", attributes="")
     _child(task, "original_size", width=description.size[0], height=description.size[1])
     ElementTree.indent(meta, level=1)

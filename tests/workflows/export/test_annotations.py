@@ -1,6 +1,8 @@
 import json
 import os
 import subprocess
+import zipfile
+from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,10 +10,14 @@ import numpy as np
 import pytest
 
 from tests.support.operations import AWKWARD_NAMES, rows_of, write_operation
-from tests.support.videos import SIZE, write_frames
+from tests.support.tracked import tracked_box
+from tests.support.videos import SIZE, write_frames, write_video
+from tracker import FrameResult, UserError
 from tracker.formats.cvat import read_cvat
 from tracker.formats.mot import read_mot
-from tracker.workflows.export import export
+from tracker.formats.results import ResultsWriter
+from tracker.video.source import open_source
+from tracker.workflows.export import annotations, export
 
 OUTPUTS = {
     "mot.txt": "mot",
@@ -51,7 +57,7 @@ def read_by_others(exported):
     python = os.environ.get("TOOLTRACK_ORACLES")
     if not python:
         pytest.skip("Set TOOLTRACK_ORACLES to the python of an environment made from tests/oracles.")
-    script = Path(__file__).parents[1] / "oracles" / "read_export.py"
+    script = Path(__file__).parents[2] / "oracles" / "read_export.py"
     run = subprocess.run(
         [python, script, *(exported / name for name in FRAMES)], capture_output=True, text=True
     )
@@ -114,6 +120,105 @@ def test_label_studio_gets_the_source_rate_and_frames_by_time(tooltrack, tmp_pat
     assert float(ElementTree.parse(config).find("Video").get("frameRate")) == pytest.approx(30000 / 1001)
 
 
+@pytest.mark.parametrize(("fps", "rate"), [(0.5, 1), (1 / 3, 1), (0.4, 1.2), (0.1, 1)])
+def test_label_studio_holds_each_box_on_its_picture_below_one_frame_a_second(tmp_path, fps, rate):
+    write_operation(
+        tmp_path, [(frame, 1, "Hook", (16 * frame, 0, 16, 24)) for frame in (1, 2)], range(4), fps=fps
+    )
+    tasks, config = export(tmp_path, "label_studio", tmp_path / "a.json")
+    assert float(ElementTree.parse(config).find("Video").get("frameRate")) == rate
+    value = json.loads(tasks.read_text())[0]["predictions"][0]["result"][0]["value"]
+    frames, lefts, enabled = zip(
+        *((box["frame"], box["x"], box["enabled"]) for box in value["sequence"]), strict=True
+    )
+    assert enabled == (True, True, True, False)
+    for frame in range(1, value["framesCount"] + 1):
+        picture = int((frame - 0.5) / rate * fps)
+        left = np.interp(frame, frames, lefts, left=-1, right=-1)
+        assert left == (10 * picture if picture in (1, 2) else -1)
+    assert picture == 3
+
+
+@pytest.mark.parametrize("kind", ["video", "frames"])
+def test_no_export_holds_a_folders_name(tmp_path, kind):
+    patient = tmp_path / "videos" / "DOE_Jane_MRN123"
+    source = (
+        write_video(patient / "a.mp4", 2) if kind == "video" else write_frames(patient, ["1.png", "2.png"])
+    )
+    folder = tmp_path / "out" / patient.name
+    write_operation(folder, [(0, 1, "Hook", (16, 24, 32, 48))], range(2), source=source)
+    for name, to in OUTPUTS.items():
+        for path in export(folder, to, tmp_path / "sent" / name):
+            assert zipfile.is_zipfile(path) or b"DOE" not in path.read_bytes()
+    assert len(list((tmp_path / "sent").iterdir())) == len(OUTPUTS) + 1
+
+
+def test_exports_carry_the_tip_or_the_whole_instrument_and_an_unknown_tool(tmp_path):
+    tip, whole, bag = (20, 10, 30, 20), (20, 10, 140, 30), (100, 60, 40, 30)
+    shaft = np.array([[20.0, 10], [165, 20], [165, 40], [20, 30]])
+    tracks = (
+        replace(tracked_box("Unknown", 1, tip), tip=(20, 20), angle=185, outline=(shaft,)),
+        tracked_box("Hook", 2, bag),
+    )
+    description = write_operation(tmp_path / "tips", [(0, 2, "Hook", bag)], range(1)).description
+    with ResultsWriter(tmp_path, description) as writer:
+        writer.write(FrameResult(0, 0, SIZE, {"Grasper": 0, "Hook": 1}, np.zeros((1, 1, 2)), (), tracks))
+    for part, box in ("tip", tip), ("instrument", whole):
+        for name, to in OUTPUTS.items():
+            export(tmp_path, to, tmp_path / part / name, part=part)
+        expected = [(0, 1, "Unknown", box), (0, 2, "Hook", bag)]
+        assert rows_of(read_cvat(tmp_path / part / "cvat.xml")) == expected
+        assert rows_of(read_mot(tmp_path / part / "mot.zip")) == expected
+        assert 'value="Unknown"' in (tmp_path / part / "tasks.config.xml").read_text()
+        coco = json.loads((tmp_path / part / "coco.json").read_text())
+        unknown, hook = coco["annotations"]
+        assert (coco["categories"][unknown["category_id"] - 1]["name"], unknown["bbox"]) == (
+            "Unknown",
+            [*box],
+        )
+        assert unknown["area"] == {"tip": 600, "instrument": 2900}[part]
+        assert (unknown["keypoints"], hook["keypoints"]) == ([20, 20, 2], [0, 0, 0])
+    with pytest.raises(UserError, match="finds only tips"):
+        export(tmp_path / "tips", "cvat", tmp_path / "none.xml", part="instrument")
+
+
+def test_of_two_exports_to_one_file_the_second_is_refused(tmp_path, monkeypatch):
+    for name, left in ("a", 16), ("b", 64):
+        write_operation(tmp_path / name, [(0, 1, "Hook", (left, 0, 16, 16))], range(1))
+    write = annotations.write_mot
+
+    def write_while_another_starts(draft, results):
+        write(draft, results)
+        monkeypatch.undo()
+        with pytest.raises(UserError, match="Another process"):
+            export(tmp_path / "b", "mot", tmp_path / "mot.txt", overwrite=True)
+
+    monkeypatch.setattr(annotations, "write_mot", write_while_another_starts)
+    export(tmp_path / "a", "mot", tmp_path / "mot.txt")
+    assert read_mot(tmp_path / "mot.txt").box[0, 0] == 16
+
+
+@pytest.mark.parametrize("sampled", ["today", "by 0.3.0"])
+def test_one_frame_a_second_of_ntsc_comes_back_from_cvat_with_a_full_score(tooltrack, tmp_path, sampled):
+    tiny = [np.zeros((16, 16, 3), np.uint8)] * 1100
+    if sampled == "today":
+        video = write_video(tmp_path / "a.mp4", pictures=tiny, fps="30000/1001")
+        frames = [frame.index for frame in open_source(video, 1).frames()]
+    else:
+        frames = np.ceil(np.arange(37) * 30000 / 1001).astype(int).tolist()
+    rows = [(frame, 1, "Hook", (frame / 10, 16, 32, 24)) for frame in frames[3:]]
+    write_operation(tmp_path / "out", rows, frames, fps=30000 / 1001, sampled_at=1)
+    said = tooltrack("export", tmp_path / "out", "--to=cvat", f"--output={tmp_path}/a.xml")[2]
+    assert ("the step 30." if sampled == "today" else "leave the step") in said
+    flags = (
+        f"--truth={tmp_path}/a.xml",
+        f"--tracks={tmp_path}/out/tracks.csv",
+        f"--output_dir={tmp_path}/scores",
+    )
+    assert tooltrack("score", *flags)[0] == 0
+    assert json.loads((tmp_path / "scores/metrics.json").read_text())["tracking"]["0.5"]["mota"] == 1
+
+
 def test_coco_keeps_a_folders_names_and_sizes(tmp_path):
     source = write_frames(tmp_path / "frames", ["2.png", "10.png"])
     write_operation(tmp_path / "out", [], range(2), sizes=[SIZE, (80, 48)], source=source)
@@ -144,7 +249,12 @@ def test_an_export_can_be_repeated_but_spares_a_corrected_file(tooltrack, tmp_pa
     [
         ("--to=mot --output=a", "one folder"),
         (". --output=a", "--to"),
-        (". --to=yolo --output=a", "label_studio"),
+        (". --to=voc --output=a", "label_studio"),
+        (". --to=labels --output=a --part=tip", "--part does nothing"),
+        (". --to=mot --output=a --fps=0", "--fps does nothing"),
+        (". --to=mot --output=a --part=shaft", "tip or instrument"),
+        (". --to=yolo --output=tracks.txt", "writes a folder"),
+        (". other --to=mot --output=a", "holds one recording"),
         (". --to=mot", "--output"),
         (". --to=mot --output=.", "not an ordinary file"),
         (". --to=cvat --output=a.zip", "ZIP"),
@@ -155,6 +265,8 @@ def test_an_export_can_be_repeated_but_spares_a_corrected_file(tooltrack, tmp_pa
 )
 def test_mistakes_are_named(tooltrack, tmp_path, monkeypatch, arguments, named):
     write_operation(tmp_path, [], range(2))
+    write_operation(tmp_path / "other", [], range(2))
+    (tmp_path / "tracks.txt").touch()
     monkeypatch.chdir(tmp_path)
     status, _, message = tooltrack("export", *arguments.split())
     assert status == 1
