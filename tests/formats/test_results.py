@@ -153,3 +153,9 @@ def test_the_results_of_format_1_open():
     assert results.tracks.box[2].tolist() == [100.25, 60.5, 40, 30] and results.times[2] == 0.08
     assert results.in_body.all() and np.isnan(results.camera_motion).all() and np.isnan(results.views).all()
     assert np.isnan(results.tracks.tip).all() and all(results.outlines(whole=True))
+
+
+@pytest.mark.parametrize(("source", "assumed"), [("/frames", True), ("/slow.mp4", False)])
+def test_a_frame_folder_of_format_1_is_known_to_have_an_assumed_rate(source, assumed):
+    stored = DESCRIBED.model_dump(exclude={"fps_assumed"}) | {"format_version": 1, "fps": 1, "source": source}
+    assert Description.model_validate_json(json.dumps(stored)).fps_assumed == assumed

@@ -1,6 +1,8 @@
 """What a results folder says of its source and its model."""
 
-from typing import Annotated, ClassVar, Self
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -48,6 +50,15 @@ class Description(Stored):
     partial: bool = False
     fault: str | None = None  # why it is partial
     unfinished: bool = False  # a live run that has not ended in order: its files may hold later frames
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, stored: Any) -> Any:
+        """It did not record that a frame folder's rate was assumed."""
+        with suppress(KeyError, TypeError, ValueError):
+            if stored["format_version"] == 1 and stored["fps"] == 1 and stored["request"]["fps"] is None:
+                stored = {**stored, "fps_assumed": not Path(stored["source"]).suffix}
+        return stored
 
     @model_validator(mode="after")
     def _one_threshold_a_tool(self) -> Self:

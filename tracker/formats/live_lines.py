@@ -13,6 +13,7 @@ def live_line(result: FrameResult, dropped: int) -> str:
         "time": round(result.time, 6),
         "dropped": dropped,
         "size": result.size,
+        "in_body": bool(result.in_body),
         "presence": {tool: round(float(chance), 6) for tool, chance in result.presence.items()},
         "tracks": [
             MaskedBox.of(result.frame, track).model_dump(exclude={"frame"}) for track in result.tracks

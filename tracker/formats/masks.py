@@ -32,7 +32,7 @@ def outline(detection: Detection) -> list[Polygon]:
     for contour in contours:
         corners = (contour + 1) // 2
         # Turns staircases into slopes, without flattening a piece only a few cells across.
-        across = float(np.ptp(corners, axis=0).min())
+        across = min(cv2.boundingRect(corners)[2:]) - 1
         tolerance = min(across / 10, max(1, across / 100))
         corners = cv2.approxPolyDP(corners, tolerance, True)[:, 0]
         if len(corners) >= 3:

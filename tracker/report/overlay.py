@@ -43,7 +43,7 @@ def write_overlay(path: Path, frames: Iterable[Frame], fps: float, results: Resu
     """`frames` are those of the results, at the source's size, and are drawn on in place."""
     marks, artist = _marks(results), Artist(results.description.tools)
     counts = Counter(results.tracks.frame.tolist())
-    with VideoWriter(path, fps) as writer:
+    with VideoWriter(path, fps, quick=True) as writer:
         for frame in frames:
             artist.draw(frame.rgb, frame.time, list(islice(marks, counts[frame.index])))
             writer.write(frame.rgb, frame.time)

@@ -21,7 +21,9 @@ _BT601 = 6  # AVCOL_SPC_SMPTE170M, the matrix of OpenCV's conversion
 class VideoWriter:
     """A context manager. The file appears, whole, when the block ends. The first frame fixes the size."""
 
-    def __init__(self, path: Path, fps: float) -> None:
+    def __init__(self, path: Path, fps: float, quick: bool = False) -> None:
+        """`quick` gives up a little of the picture's quality for speed."""
+        self._quick = quick
         self._path = path
         self._fps = fps
         self._count = 0
@@ -69,7 +71,8 @@ class VideoWriter:
         codec.time_base = self._stream.time_base = _TIME_BASE
         codec.thread_type = "FRAME"
         # Above 720p, only the quickest preset leaves two cores the time to track as well.
-        preset, quality = ("ultrafast", "24") if width * height > 1280 * 720 else ("superfast", "21")
+        quick = self._quick or width * height > 1280 * 720
+        preset, quality = ("ultrafast", "24") if quick else ("superfast", "21")
         # With B-frames, MP4 gets the length of a video of varying rate wrong.
         codec.options = {"preset": preset, "crf": quality, "bf": "0"}
 

@@ -3,7 +3,7 @@
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 _CORES_A_PROCESS = 2
 
 _Outcome = Path | UserError
+_Outcomes = Generator[tuple[Input, _Outcome], None, None]
 
 
 def track(
@@ -62,12 +63,13 @@ def track(
 
         outcomes = _in_turn(job, ours, DetectionsFinder(detections, progress), progress)
     done: dict[Input, _Outcome] = {}
-    for given, outcome in outcomes:
-        if isinstance(outcome, UserError):
-            if len(ours) == 1:
-                raise outcome
-            progress.say(f"{given.stem}: failed; the reason comes at the end.")
-        done[given] = outcome
+    with closing(outcomes):
+        for given, outcome in outcomes:
+            if isinstance(outcome, UserError):
+                if len(ours) == 1:
+                    raise outcome
+                progress.say(f"{given.stem}: failed; the reason comes at the end.")
+            done[given] = outcome
     if faults := [str(done[given]) for given in ours if isinstance(done[given], UserError)]:
         raise UserError("\n  ".join([f"{len(faults)} of {len(ours)} inputs failed.", *faults]))
     if not ours:
@@ -75,9 +77,7 @@ def track(
     return [folder for given in ours if isinstance(folder := done[given], Path)]
 
 
-def _with_model(
-    job: Job, inputs: Sequence[Input], model: Path | None, progress: Progress
-) -> Iterator[tuple[Input, _Outcome]]:
+def _with_model(job: Job, inputs: Sequence[Input], model: Path | None, progress: Progress) -> _Outcomes:
     load = partial(open_model, runtime=job.request.runtime)
     finder = ModelFinder(SavedModel(model), partial(load, progress=progress))
     processes = min(len(inputs), usable_cores() // _CORES_A_PROCESS)
@@ -96,9 +96,7 @@ def _attempt(job: Job, given: Input, finder: Finder, progress: Progress) -> _Out
         return fault
 
 
-def _in_turn(
-    job: Job, inputs: Sequence[Input], finder: Finder, progress: Progress
-) -> Iterator[tuple[Input, _Outcome]]:
+def _in_turn(job: Job, inputs: Sequence[Input], finder: Finder, progress: Progress) -> _Outcomes:
     return ((given, _attempt(job, given, finder, progress)) for given in inputs)
 
 
@@ -109,7 +107,7 @@ def _side_by_side(
     load: Callable[[SavedModel], Model],
     processes: int,
     progress: Progress,
-) -> Iterator[tuple[Input, _Outcome]]:
+) -> _Outcomes:
     """In processes that share out the cores, and end as soon as this one does."""
     import multiprocessing
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed

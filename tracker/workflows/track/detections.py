@@ -16,6 +16,7 @@ from tracker.core.errors import UserError
 from tracker.core.limits import MAX_BOXES_IN_FRAME, MAX_TOOLS
 from tracker.core.progress import Progress
 from tracker.core.results import UNKNOWN_TOOL, Detection, FrameResult
+from tracker.formats.annotation_file import Annotations
 from tracker.formats.box_file import read_boxes
 from tracker.formats.description import Description, Request
 from tracker.formats.tracks_csv import TrackTable
@@ -38,30 +39,15 @@ class DetectionsFinder:
     def __init__(self, path: Path, progress: Progress) -> None:
         self._path, self._progress = path, progress
         boxes = read_boxes(path)
+        _check(path, boxes)
         self.digest = file_digest(path)[:16]
-        self._drawn_on: Size | None = getattr(boxes, "size", None)
+        self._drawn_on = boxes.size
         named = sorted(set(boxes.tool.tolist()) - {"", UNKNOWN_TOOL})
         self._tools = tuple(named or [_UNNAMED])
         tool = np.where(boxes.tool == "", UNKNOWN_TOOL if named else _UNNAMED, boxes.tool)
         self._boxes = replace(TrackTable.without_tips(boxes), tool=tool).select(
             np.argsort(boxes.frame, kind="stable")
         )
-        self._check()
-
-    def _check(self) -> None:
-        boxes, fault = self._boxes, None
-        if not len(boxes):
-            fault = "holds no boxes. Give the detector's output for this recording"
-        elif boxes.box[:, 2:].max() <= 1:
-            fault = "gives boxes in fractions of the picture. Give them in pixels"
-        elif boxes.confidence.min() < 0 or boxes.confidence.max() > 1:
-            fault = "has a confidence outside 0 to 1. Give probabilities, or leave them out"
-        elif np.unique(boxes.frame, return_counts=True)[1].max() > MAX_BOXES_IN_FRAME:
-            fault = f"has over {MAX_BOXES_IN_FRAME} boxes in one frame. Drop the least confident"
-        elif len(self._tools) > MAX_TOOLS:
-            fault = f"names over {MAX_TOOLS} tools. Keep the surgical ones"
-        if fault:
-            raise UserError(f"{self._path} {fault}.")
 
     def describe(self, source: str, size: Size, fps: float, request: Request) -> Description:
         return Description(
@@ -131,6 +117,22 @@ class DetectionsFinder:
             left, top, right, bottom = edges
             if right > left and bottom > top:
                 yield Detection(tool, confidence, Box(left, top, right - left, bottom - top), _WHOLE_BOX)
+
+
+def _check(path: Path, boxes: Annotations) -> None:
+    fault = None
+    if not len(boxes):
+        fault = "holds no boxes. Give the detector's output for this recording"
+    elif boxes.in_fractions:
+        fault = "gives boxes in fractions of the picture. Give them in pixels"
+    elif boxes.confidence.min() < 0 or boxes.confidence.max() > 1:
+        fault = "has a confidence outside 0 to 1. Give probabilities, or leave them out"
+    elif np.unique(boxes.frame, return_counts=True)[1].max() > MAX_BOXES_IN_FRAME:
+        fault = f"has over {MAX_BOXES_IN_FRAME} boxes in one frame. Drop the least confident"
+    elif len(np.unique(boxes.tool)) > MAX_TOOLS:
+        fault = f"names over {MAX_TOOLS} tools. Keep the surgical ones"
+    if fault:
+        raise UserError(f"{path} {fault}.")
 
 
 def _frames_looked_at(boxed: NDArray[np.int64], step: int, count: int) -> set[int]:
