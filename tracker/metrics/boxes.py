@@ -8,9 +8,8 @@ import numpy as np
 
 from tracker.core.boxes import NO_ID, BoxTable
 from tracker.metrics.clear import clear_scores
-from tracker.metrics.detection import detection_scores
+from tracker.metrics.detection import detection_scores, localization_accuracy
 from tracker.metrics.identity import identity_scores
-from tracker.metrics.localization import localization_accuracy
 from tracker.metrics.overlaps import Overlaps
 from tracker.metrics.resampling import DRAWS, Floats, Ints, Resampling, end_to_end, mean_over_tools, score
 from tracker.metrics.scores import THRESHOLDS, Scores

@@ -1,4 +1,4 @@
-"""Scores of every instance, whatever its id: F1, pairs of one tool, and AP50."""
+"""Scores of boxes, whatever their ids: the paper's localisation, F1, pairs of one tool, and AP50."""
 
 from dataclasses import replace
 
@@ -7,11 +7,24 @@ from numpy.typing import NDArray
 
 from tracker.metrics.matching import fullest_matching, uncontested
 from tracker.metrics.overlaps import Overlaps
-from tracker.metrics.ranking import ranked_counts
-from tracker.metrics.resampling import Floats, Resampling, mean_over_tools, ratio, with_total
+from tracker.metrics.resampling import Floats, Resampling, mean_over_tools, ranked_counts, ratio, with_total
 
+RIGHT_IOU = 0.5
 FOUND_IOU = 0.3
 RECALLS = np.linspace(0, 1, 101)
+
+
+def localization_accuracy(overlaps: Overlaps, resampling: Resampling) -> Floats:
+    """Table 2: of the frames with a true box of a tool, the share where its surest box is right (§5.2).
+
+    As (1 + draws, tools).
+    """
+    truth, found = overlaps.truth, overlaps.found
+    order = np.lexsort((-found.confidence, found.slot))
+    most_confident = order[np.unique(found.slot[order], return_index=True)[1]]
+    right = most_confident[np.isin(most_confident, overlaps.at_least(RIGHT_IOU).found_row)]
+    annotated = np.unique(truth.slot, return_index=True)[1]
+    return ratio(found.totals(resampling, right), truth.totals(resampling, annotated))
 
 
 def detection_scores(overlaps: Overlaps, resampling: Resampling) -> dict[str, Floats]:

@@ -38,18 +38,10 @@ def compare_masks(
 ) -> MaskComparison:
     """`true` and `labelled` are (height, width) of the source; `rgb` is its picture, at any scale.
 
-    Where a detection has no outline, its tip's mask stands in; where it has no tip, its box's centre.
+    Where a detection has no tip, its box's centre stands in.
     """
     height, width = true.shape
-    reported = np.zeros(true.shape, np.uint8)
-    for each in instruments:
-        if not each.outline:
-            reported[spread(each.mask, each.box, width, height)] = 1
-        for polygon in each.outline:
-            # OpenCV counts from the centre of the first pixel, and fills an overlap only in separate calls.
-            corners = np.round((polygon - 0.5) * 2**_SUBPIXEL_BITS).astype(np.int32)
-            cv2.fillPoly(reported, [corners], (1,), shift=_SUBPIXEL_BITS)
-    found = labelled & (reported > 0)
+    found = labelled & paint(instruments, width, height)
     tips = np.reshape([each.tip or each.box.centre for each in instruments], (-1, 2))
     distances = np.linalg.norm(far_ends(true, rgb)[:, None] - tips, axis=2).min(axis=1, initial=np.inf)
     return MaskComparison(int((found & true).sum()), int(true.sum()), int(found.sum()), distances / width)
@@ -97,7 +89,20 @@ def far_ends(true: Bools, rgb: NDArray[np.uint8]) -> Floats:
     return np.reshape(ends, (-1, 2))
 
 
-def spread(mask: Bools, box: Box, width: int, height: int) -> Bools:
+def paint(instruments: Sequence[Detection], width: int, height: int) -> Bools:
+    """Their outlines on a picture of the source's size. For one that has none, its tip's mask."""
+    canvas = np.zeros((height, width), np.uint8)
+    for each in instruments:
+        if not each.outline:
+            canvas[_spread(each.mask, each.box, width, height)] = 1
+        for polygon in each.outline:
+            # OpenCV counts from the centre of the first pixel, and fills an overlap only in separate calls.
+            corners = np.round((polygon - 0.5) * 2**_SUBPIXEL_BITS).astype(np.int32)
+            cv2.fillPoly(canvas, [corners], (1,), shift=_SUBPIXEL_BITS)
+    return canvas > 0
+
+
+def _spread(mask: Bools, box: Box, width: int, height: int) -> Bools:
     """A mask that spans `box`, on a whole picture."""
 
     def cells(pixels: int, start: float, length: float, count: int) -> NDArray[np.intp]:

@@ -9,8 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from sklearn.metrics import average_precision_score, precision_recall_curve
 
-from tracker.metrics.ranking import ranked_counts
-from tracker.metrics.resampling import Floats, Ints, Resampling, mean_over_tools, ratio
+from tracker.metrics.resampling import Floats, Ints, Resampling, mean_over_tools, ranked_counts, ratio
 from tracker.metrics.scores import Interval, PresenceScores, Score, mean_score
 
 CURVE_POINTS = 400

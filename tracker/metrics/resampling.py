@@ -15,6 +15,8 @@ DRAWS = 1000
 ENOUGH_OPERATIONS = 10
 FEWEST_RUNS = 20
 MOST_UNITS = 1000
+# Resamples look at this many thresholds at most, so their cost does not grow with the data.
+LEVELS = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +67,19 @@ def end_to_end(runs: Sequence[Ints], operations: Sequence[str] = ()) -> tuple[In
     video = np.repeat(np.arange(len(runs)), [len(each) for each in runs])
     starts = (np.diff(video, prepend=-1) != 0) | (np.diff(np.concatenate(runs), prepend=-1) != 0)
     return np.unique(operations, return_inverse=True)[1][video] if operations else video, starts.cumsum()
+
+
+def ranked_counts(
+    confidence: Floats, hit: NDArray[np.bool_], frame: Ints, resampling: Resampling
+) -> tuple[Floats, Floats]:
+    """The hits, and all reports, at or above each threshold, falling: both (1 + draws, thresholds)."""
+    levels = np.unique(-confidence[hit])
+    if len(levels) > LEVELS and len(resampling.weights) > 1:
+        levels = levels[np.linspace(0, len(levels) - 1, LEVELS).round().astype(int)]
+    level = np.searchsorted(levels, -confidence)
+    hits = resampling.totals(frame[hit], level[hit], len(levels) + 1)
+    reports = resampling.totals(frame, level, len(levels) + 1)
+    return hits.cumsum(axis=1), reports.cumsum(axis=1)
 
 
 def ratio(above: ArrayLike, below: Floats) -> Floats:

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from tracker.core.boxes import Box, BoxTable, iou_matrix
 from tracker.core.results import Detection, FrameResult
-from tracker.metrics.localization import RIGHT_IOU
-from tracker.metrics.masks import spread
+from tracker.metrics.detection import RIGHT_IOU
+from tracker.metrics.masks import paint
 from tracker.report.figure_data import THUMBNAIL_SIDE, Illustration, Kind
 from tracker.video.images import decode_image, resize
 
@@ -107,9 +107,8 @@ def _example(kind: Kind, sighting: _Sighting) -> Illustration:
     width, height = (max(1, round(side * THUMBNAIL_SIDE / max(sighting.size))) for side in sighting.size)
     picture = resize(decode_image(sighting.image), (width, height))
     boxes = [detection.box.scaled(across, down) for detection in sighting.detections]
-    mask = np.zeros((height, width), np.uint8)
-    for box, detection in zip(boxes, sighting.detections, strict=True):
-        mask[spread(detection.mask, box.scaled(width, height), width, height)] = 255
+    painted = paint(sighting.detections, *sighting.size).astype(np.uint8) * 255
+    mask = cv2.resize(painted, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)
     # Maps dip far below their background on other tools, which would leave no contrast for the peak.
     floored = np.maximum(sighting.heat_map, np.median(sighting.heat_map))
     heat_map = cv2.normalize(floored, None, 0, 255, cv2.NORM_MINMAX, cv2.CV_8U)

@@ -244,7 +244,15 @@ def _differences(evaluations: Sequence[Metrics], if_tools_differ: str = "") -> I
     # Evaluations of format 1 have no digest of their truth.
     digests = [each.inputs.get("truth") for each in evaluations]
     truths = digests if all(digests) else [each.data for each in evaluations]
-    if len({(truth, each.frames) for truth, each in zip(truths, evaluations, strict=True)}) > 1:
+    if (
+        len(
+            {
+                (truth, each.boxed_frames or each.frames)
+                for truth, each in zip(truths, evaluations, strict=True)
+            }
+        )
+        > 1
+    ):
         yield "The rows were scored on different data, or on different files of it, and may not compare."
 
 

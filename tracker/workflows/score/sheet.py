@@ -53,6 +53,9 @@ def against_sheet(path: Path, tracks: Sequence[Path], inputs: Inputs) -> tuple[l
         if names and not inputs.split:
             inputs.note(f"These {lack}, and are left out: {some(names)}.")
 
+    if trained := [tracked[name].folder.name for name, labels in labelled.items() if labels.split == "train"]:
+        inputs.note(f"The sheet has {some(trained)} in its train split. To leave that out, pass --split.")
+
     vocabularies = [tracked[name].description.tools for name in labelled]
     tools = [tool for tool in sheet.tools if all(tool_index(own, tool) is not None for own in vocabularies)]
     if not tools:
