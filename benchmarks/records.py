@@ -13,7 +13,7 @@ import numpy as np
 from benchmarks.harness import TOOLTRACK, Cost, Row, command
 from tracker.core.vocabulary import CHOLEC80_TOOLS
 from tracker.datasets.identity import CHOLEC80_SECONDS, CHOLEC80_SIZE
-from tracker.datasets.synthetic.painter import Painter
+from tracker.datasets.synthetic.renderer import Renderer
 from tracker.datasets.synthetic.scene import script_scene
 
 REAL_LABELS = Path(__file__).parents[2] / "shared/data/cholec80/tool_annotations"
@@ -132,13 +132,13 @@ def _write_labels(folder: Path, number: int, seconds: int) -> Path:
 def _write_loop(path: Path, size: tuple[int, int]) -> Path:
     """At Cholec80's bit rate for each pixel, which is what sets the cost of decoding."""
     random = np.random.default_rng(0)
-    painter = Painter(script_scene(random, _LOOP_SECONDS), CHOLEC80_SIZE, random)
+    renderer = Renderer(script_scene(random, _LOOP_SECONDS), CHOLEC80_SIZE, random)
     with av.open(str(path), "w") as output:
         stream = output.add_stream("libx264", 25, {"preset": "veryfast"})
         stream.codec_context.width, stream.codec_context.height = size
         stream.codec_context.bit_rate = _BITS_A_PIXEL * size[0] * size[1]
         for index in range(25 * _LOOP_SECONDS):
-            output.mux(stream.encode(av.VideoFrame.from_ndarray(painter.frame(index / 25), "rgb24")))
+            output.mux(stream.encode(av.VideoFrame.from_ndarray(renderer.frame(index / 25), "rgb24")))
         output.mux(stream.encode(None))
     return path
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import av
 import numpy as np
 
-from tracker.datasets.synthetic.painter import Painter
+from tracker.datasets.synthetic.renderer import Renderer
 from tracker.datasets.synthetic.scene import script_scene
 from tracker.video.file import VIDEO_SUFFIXES
 from tracker.video.folder import list_files
@@ -65,5 +65,5 @@ def _real(count: int, size: Size) -> Iterator[Rgb]:
 
 def _made_up(count: int, size: Size) -> Iterator[Rgb]:
     random = np.random.default_rng(0)
-    painter = Painter(script_scene(random, 60 + count / FPS), size, random)
+    painter = Renderer(script_scene(random, 60 + count / FPS), size, random)
     return (painter.frame(5 + index / FPS) for index in range(count))

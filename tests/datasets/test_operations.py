@@ -37,6 +37,8 @@ def grouped(layout, **options):
         "DOE_1234567/trocars,DOE_1234567/closing|ROE_7654321/all",
         "2024-03-01_001,2024-03-01_002|2024-03-02_001",
         "case1|case2|case3",
+        "opt/a|opt/b",
+        "first case 40 and more/a|first case 40 and more/b",
         "case_2024_1|case_2024_2",
         "video_01|video_02|a|b",
         "2024_001|2024_002|2024-03-01|2024-03-02|20240303",

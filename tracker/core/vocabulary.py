@@ -42,4 +42,4 @@ def canonical_name(name: str) -> str:
     """Cholec80's spelling for one of its tools, and the user's own for any other."""
     index = tool_index(CHOLEC80_TOOLS, name)
     # macOS and Windows store an accented letter differently.
-    return unicodedata.normalize("NFC", name.strip()) if index is None else CHOLEC80_TOOLS[index]
+    return unicodedata.normalize("NFC", " ".join(name.split())) if index is None else CHOLEC80_TOOLS[index]

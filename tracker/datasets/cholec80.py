@@ -11,8 +11,15 @@ from tracker.core.vocabulary import CHOLEC80_TOOLS, tool_index
 from tracker.datasets.attached_boxes import attach_to_cholec80
 from tracker.datasets.identity import strasbourg_operation
 from tracker.datasets.image_files import ImageFiles, numbered_images
-from tracker.datasets.labelled import CHOLEC80_FPS, Dataset, Footage, LabelledVideo, Split, run_lengths
-from tracker.datasets.missing_footage import MissingFootage
+from tracker.datasets.labelled import (
+    CHOLEC80_FPS,
+    Dataset,
+    Footage,
+    LabelledVideo,
+    MissingFootage,
+    Split,
+    run_lengths,
+)
 from tracker.datasets.video_frames import FramesByIndex
 from tracker.formats.columns import rows_by_frame
 from tracker.formats.table import read_table

@@ -12,8 +12,7 @@ from numpy.typing import NDArray
 
 from tracker.core.errors import UserError
 from tracker.datasets.jpeg import image_as_jpeg
-from tracker.datasets.labelled import Picture
-from tracker.datasets.missing_footage import MissingFootage
+from tracker.datasets.labelled import MissingFootage, Picture
 from tracker.video.folder import list_images
 
 _AT_ONCE = 32

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tracker.core.boxes import NO_ID, Box
+from tracker.core.errors import UserError
 from tracker.core.vocabulary import CHOLEC80_TOOLS
 
 UNKNOWN = -1
@@ -51,6 +52,28 @@ class Footage(Protocol):
 
         Raises if a file is missing. Only the videos that are in a split get asked.
         """
+
+
+@dataclass(frozen=True)
+class MissingFootage:
+    """Footage that is missing or does not fit its labels, which matters only if the video is in a split."""
+
+    fault: str
+
+    def size(self) -> tuple[int, int]:
+        raise self.error()
+
+    def pictures(self, pool: Executor) -> Iterator[Picture]:
+        raise self.error()
+
+    def signature(self) -> bytes:
+        raise self.error()
+
+    def error(self) -> UserError:
+        return UserError(
+            f"{self.fault}. Put that right, or leave the video out with --train_videos, --val_videos "
+            "and --test_videos."
+        )
 
 
 @dataclass(frozen=True, eq=False)

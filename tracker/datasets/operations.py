@@ -17,7 +17,7 @@ _DATE = r"(?:19|20)[0-9]{2}[_.-]?[01][0-9][_.-]?[0-3][0-9](?![0-9])"
 _CASE = r"(?:op|operation|case|patient|pat|pt|surgery|procedure|mrn)"
 # "case12" or "Patient 3". Only a whole folder's name may have a letter in place of the number: "opA".
 _CASE_NAME = re.compile(rf"(?<![a-z]){_CASE}{_GAP}(?:{_DATE}|(?:(?:19|20)[0-9]{{2}}[_.-])?[0-9]+)")
-_CASE_FOLDER = re.compile(rf"{_CASE}(?:[\s_.#-]+[a-z]|[a-rt-z])")
+_CASE_FOLDER = re.compile(rf"(?!opt|path){_CASE}(?:[\s_.#-]+[a-z]|[a-rt-z])")
 # Folders that sort files by their kind, and those that hold many operations.
 _MEDIA = re.compile(
     rf"(?:videos?|movies|clips|recordings|frames|images|pictures|jpegimages|raw|data|left|right"
@@ -53,6 +53,8 @@ def operations_of(paths: Sequence[Path], stills: bool = False) -> list[str]:
     places = [tuple(map(name_key, path.parent.relative_to(root).parts)) for path in whole]
     places = [tuple(part for part in place if not _MEDIA.fullmatch(part)) for place in places]
     stems = [name_key(path.stem if stills else stem_of(path)) for path in whole]
+    top = name_key(root.name)
+    root_is_a_case = _CASE_NAME.fullmatch(top) or _CASE_FOLDER.fullmatch(top)
     own_folders = _folders_of_one_operation(places, stems)
     prefixes = [_without_frame_number(stem) if stills else _without_part_number(stem) for stem in stems]
     one_prefix = stills and len(set(prefixes)) == 1 and not re.search("[0-9]", prefixes[0])
@@ -63,8 +65,8 @@ def operations_of(paths: Sequence[Path], stills: bool = False) -> list[str]:
                 return place[:depth]
         if case := _CASE_NAME.search(stem):
             return (*place, stem[: case.end()])
-        if _names_a_case(name_key(root.name)):
-            return (name_key(root.name),)
+        if root_is_a_case:
+            return (top,)
         if place in own_folders:
             return place
         return (*place, prefix) if prefix and not one_prefix else ()

@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from tracker.core.errors import UserError
 from tracker.datasets.jpeg import as_jpeg
 from tracker.datasets.labelled import Picture
-from tracker.video.file import Decoded, VideoFile
+from tracker.video.file import VideoFile
+from tracker.video.frame import Rgb
 
 _SAMPLES, _SAMPLE_BYTES = 16, 1 << 16
 
@@ -30,10 +31,9 @@ def sampled_digest(path: Path, prefix: bytes = b"") -> str:
     return digest.hexdigest()
 
 
-def _picture(decoded: Decoded, fps: float | None = None) -> Picture:
+def _picture(index: int, time: float, rgb: Rgb) -> Picture:
     # Scaled as an image file is, and not in the decoder, so that both give the same bytes.
-    jpeg = as_jpeg(decoded.display.rgb(decoded.frame))
-    return Picture(decoded.index, decoded.index / fps if fps else decoded.time, decoded.display.size, jpeg)
+    return Picture(index, time, (rgb.shape[1], rgb.shape[0]), as_jpeg(rgb))
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,18 +62,17 @@ class FramesByIndex(VideoFrames):
     most_frames: int | None = None  # where the labels are meant to cover the whole video
 
     def pictures(self, pool: Executor) -> Iterator[Picture]:
-        wanted, count = self.moments.tolist()[::-1], 0
-        with closing(self._video.decoded()) as frames:
-            for count, decoded in enumerate(frames, start=1):
-                if wanted and wanted[-1] == decoded.index:
-                    wanted.pop()
-                    yield _picture(decoded, self.fps)
-                if not wanted and count > (self.most_frames or 0):
-                    break
-        if wanted:
-            raise self._misfit(f"has only {count} frames")
-        if self.most_frames and count > self.most_frames:
-            raise self._misfit(f"has more than {self.most_frames} frames")
+        wanted, found = self.moments.tolist(), 0
+        too_far = [self.most_frames] if self.most_frames else []  # asked for only to learn whether it exists
+        with closing(self._video.frames_at(wanted + too_far)) as frames:
+            for frame in frames:
+                if frame.index in too_far:
+                    raise self._misfit(f"has more than {self.most_frames} frames")
+                found += 1
+                time = frame.index / self.fps if self.fps else frame.time
+                yield _picture(frame.index, time, frame.rgb)
+        if found < len(wanted):
+            raise self._misfit(f"has only {self._video.frames_read} frames")
 
     def _misfit(self, fault: str) -> UserError:
         return UserError(
@@ -93,5 +92,6 @@ class FramesByTime(VideoFrames):
             for time in self.moments.tolist():
                 while following and following.time - time < min(slack, time - shown.time):
                     shown, following = following, next(frames, None)
-                yield _picture(shown) if shown.index > taken else None
+                is_new = shown.index > taken
+                yield _picture(shown.index, shown.time, shown.display.rgb(shown.frame)) if is_new else None
                 taken = shown.index

@@ -163,7 +163,7 @@ def _read_workbook(path: Path, required: Sequence[Heading]) -> Table | None:
 
 
 def _read_text(path: Path, required: Sequence[Heading]) -> Table | None:
-    text = io.StringIO(_decoded(path), newline=None)
+    text = io.StringIO(decode_text(path.read_bytes(), path), newline=None)
     for separator, mark in _DECIMAL_MARKS.items():
         text.seek(0)
         rows = _split(path, text, separator)
@@ -172,15 +172,14 @@ def _read_text(path: Path, required: Sequence[Heading]) -> Table | None:
     return None
 
 
-def _decoded(path: Path) -> str:
+def decode_text(data: bytes, path: Path) -> str:
+    """The text of a file that a person saved. `path` is for the message."""
     from charset_normalizer import from_bytes
 
     # The library's own ranking is made for prose: in a short table, it takes UTF-8 check marks for Latin.
-    readings = from_bytes(
-        path.read_bytes(), cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
-    )
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     if not readings:
-        raise UserError(f'{path} is not text that can be read. Save it as "CSV UTF-8" or as xlsx.')
+        raise UserError(f"{path} is not text that can be read. Save it as UTF-8.")
     return str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
 
 

@@ -130,8 +130,9 @@ def test_what_is_assumed_is_said(data, tmp_path, sheet, note):
 
 
 def test_one_name_stays_one_tool(records):
-    sheet = 'video,tool,start,end\na,"Trocar, 10 mm",0,1\na,Suction/irrigation,0,1'
-    assert read_manifest(records(sheet)).tools == ("Suction/irrigation", "Trocar, 10 mm")
+    assert read_manifest(records('video,tool,start,end\na,"""Clip, large""",0,1')).tools == ("Clip, large",)
+    sheet = 'video,tool,start,end\na,"Trocar, 10 mm",0,1\na,Suction/irrigation,0,1\na,"Clip (a, b)",0,1'
+    assert read_manifest(records(sheet)).tools == ("Clip (a, b)", "Suction/irrigation", "Trocar, 10 mm")
 
 
 def test_a_blank_beside_ones_is_unknown_where_the_sheet_has_zeros(records):
@@ -250,6 +251,7 @@ def test_identity_follows_the_pictures_and_not_the_name(records, data, tmp_path)
         ("video,frame,p,split\na,0,1,train\na,1,1,test", "row 3.*Row 2 has 'train' for a"),
         ("video,frame,p,split\na,0,1,fold1", "row 2.*train, val or test"),
         ("video,frame,p\na,0,1\n,1,0", "row 3.*merged cell"),
+        ("video,frame,p,Exclude\na,0,1,\na,1,0,x", "'Exclude' is no tool"),
         ("video,tool,start,end,exclude\na,p,0,1,\na,p,1,2,x", "'exclude' says yes of some rows"),
         ("video,tool,start,end,present\na,p,0,3,1\na,p,2,4,0", "row 3: it disagrees with row 2"),
         ("video,tool,start,end\na,p,,", "every frame taken unknown"),

@@ -5,8 +5,8 @@ import pytest
 
 from tracker.core.boxes import iou_matrix
 from tracker.core.vocabulary import CHOLEC80_TOOLS
-from tracker.datasets.synthetic.painter import Painter
-from tracker.datasets.synthetic.scene import Scene, script_scene
+from tracker.datasets.synthetic.renderer import Renderer
+from tracker.datasets.synthetic.scene import SyntheticScene, script_scene
 
 SIZE = (320, 192)
 
@@ -42,11 +42,11 @@ def test_crossing_graspers_change_sides_and_hide_each_other():
 
 def test_boxes_fit_what_is_painted_and_hidden_tips_do_not_show():
     scene = script_scene(np.random.default_rng(1), 60)
-    painter = Painter(scene, SIZE, np.random.default_rng(0))
-    empty = Painter(Scene((), ()), SIZE, np.random.default_rng(0))
+    renderer = Renderer(scene, SIZE, np.random.default_rng(0))
+    empty = Renderer(SyntheticScene((), ()), SIZE, np.random.default_rng(0))
     seen = set()
     for second in range(60):
-        rgb = painter.frame(second).astype(int)
+        rgb = renderer.frame(second).astype(int)
         # Tissue is red, and shafts and smoke are dull: only tips have these colours.
         red, green, blue = np.moveaxis(rgb, -1, 0)
         tip = (abs(rgb - empty.frame(second)).max(-1) > 30) & (

@@ -51,6 +51,7 @@ DURATION = _with_units("duration")
 START_FRAME = ("start frame", "frame start", "from frame", "first frame")
 END_FRAME = ("end frame", "frame end", "to frame", "stop frame")
 LAST_FRAME = ("last frame",)  # which, unlike an end, is in the interval
+ROW_SWITCHES = (*PRESENT, "absent", "exclude", "excluded", "ignore", "skip", "deleted", "valid", "include")
 REMARKS = ("notes", "note", "comment", "comments", "remark", "remarks", "annotator", "id", "index", "row")
 
 _CHECKS, _CROSSES = set("✓✔☑✅√"), set("✗✘×☒❌✖")
@@ -63,6 +64,9 @@ _LABELS = {
 }
 _CLOCK = re.compile(r"(?:([0-9]{1,4}):(?=[0-5]?[0-9]:))?([0-9]{1,6}):([0-5][0-9](?:[.,][0-9]+)?|[0-9])")
 _TIMECODE = re.compile(r"([0-9]{1,2}):([0-5][0-9]):([0-5][0-9])([:;])([0-9]{2,3})")
+# Not a mark inside brackets, nor a comma before a digit: "Forceps (long, curved)" and "Trocar, 10 mm".
+_LIST_MARK = r"(?:[;|]|,(?!\s*[0-9]))(?![^(]{0,200}\))"
+_CODE = re.compile(r"^[=+@-]|<")  # a formula or markup, whose punctuation makes no list
 _NO_TOOL = {"none", "notool", "notools", "nothing", ""}  # as keys: a lone dash has the last
 _SIMILAR = 0.85
 
@@ -127,17 +131,18 @@ def seconds(table: Table, row: int, column: int, fps: float) -> float:
 
 def tools_named(cells: Iterable[str]) -> dict[str, tuple[str, ...] | None]:
     """The tools that each cell of a `tool` column lists: none for "none", and None if it leaves that open."""
-    # A comma before a digit is part of a name, as in "Trocar, 10 mm".
-    listed = {cell: _parts(r"[;|\n]|,(?!\s*[0-9])", cell) for cell in set(cells)}
+    listed = {cell: [cell] if _CODE.search(cell) else _parts(_LIST_MARK, cell) for cell in set(cells)}
     known = {tool_key(name) for names in (*listed.values(), CHOLEC80_TOOLS) for name in names}
 
     def tools(cell: str) -> tuple[str, ...] | None:
         if not cell or cell.casefold() in ("?", "unknown"):
             return None
+        if len(cell) > 2 and cell[0] == cell[-1] == '"':  # quotes keep a name whole
+            return (cell[1:-1],)
         found: list[str] = []
         for name in listed[cell]:
             # "Suction/irrigation" is one tool, unless the sheet also has each alone.
-            parts = _parts(r"[+/&]|\band\b", name)
+            parts = _parts(r"[+/&\n]|\band\b", name)
             found += parts if parts and all(tool_key(part) in known for part in parts) else [name]
         return tuple(name for name in found if tool_key(name) not in _NO_TOOL)
 

@@ -81,6 +81,11 @@ def _holds_labels(table: Table, column: int) -> bool:
 
 def _by_column(table: Table, others: list[int]) -> tuple[tuple[str, ...], NDArray[np.int8], list[str]]:
     meanings = {column: {cells.label(cell) for cell in set(table.columns[column])} for column in others}
+    if (switch := table.find(cells.ROW_SWITCHES)) is not None and meanings[switch] & {0, 1}:
+        raise UserError(
+            f"{table.path}: the column {table.header[switch]!r} is no tool, and may change what a row means. "
+            "Remove it with any rows that should not count, or name it after its tool."
+        )
     notes, columns = [], []
     for column in others:
         name = table.header[column]

@@ -12,8 +12,8 @@ from tracker.core.errors import UserError
 from tracker.core.files import whole
 from tracker.core.progress import SILENT, Progress
 from tracker.core.vocabulary import CHOLEC80_TOOLS
-from tracker.datasets.synthetic.painter import Painter
-from tracker.datasets.synthetic.scene import Scene, script_scene
+from tracker.datasets.synthetic.renderer import Renderer
+from tracker.datasets.synthetic.scene import SyntheticScene, script_scene
 from tracker.formats.masks import MaskedBox
 from tracker.formats.tracks_csv import HEADER, track_row
 from tracker.video.writer import VideoWriter
@@ -77,12 +77,12 @@ def _draw_video(
 ) -> None:
     name = f"video{number:02d}"
     scene = script_scene(random, seconds)
-    painter = Painter(scene, size, random)
+    renderer = Renderer(scene, size, random)
     images = dataset.folder / "frames" / name
     images.mkdir(parents=True)
     labels: list[Sequence[object]] = [("Frame", *CHOLEC80_TOOLS)]
     for second in range(seconds):
-        _, png = cv2.imencode(".png", cv2.cvtColor(painter.frame(second), cv2.COLOR_RGB2BGR))
+        _, png = cv2.imencode(".png", cv2.cvtColor(renderer.frame(second), cv2.COLOR_RGB2BGR))
         (images / f"{name}_{second + 1:06d}.png").write_bytes(png)
         present = {pose.tool for pose in scene.poses(second)}
         labels.append((second * _FPS, *(int(tool in present) for tool in CHOLEC80_TOOLS)))
@@ -95,15 +95,15 @@ def _draw_clip(
     dataset: SyntheticDataset, random: np.random.Generator, seconds: int, size: tuple[int, int]
 ) -> None:
     scene = script_scene(random, seconds)
-    painter = Painter(scene, size, random)
+    renderer = Renderer(scene, size, random)
     frames = range(seconds * _FPS)
     with VideoWriter(dataset.clip, _FPS) as writer:
         for frame in frames:
-            writer.write(painter.frame(frame / _FPS))
+            writer.write(renderer.frame(frame / _FPS))
     _write_truth(dataset.clip_truth, scene, frames, size)
 
 
-def _write_truth(path: Path, scene: Scene, frames: range, size: tuple[int, int]) -> None:
+def _write_truth(path: Path, scene: SyntheticScene, frames: range, size: tuple[int, int]) -> None:
     boxes = (
         MaskedBox(
             frame=frame, track_id=pose.track_id, tool=pose.tool, confidence=1, box=pose.box(size), polygons=[]

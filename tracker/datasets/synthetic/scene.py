@@ -76,7 +76,7 @@ class Burst:
 
 
 @dataclass(frozen=True)
-class Scene:
+class SyntheticScene:
     stays: tuple[Stay, ...]  # track ids count these from 1
     bursts: tuple[Burst, ...]
 
@@ -103,13 +103,13 @@ class Scene:
         return poses[::-1]
 
 
-def script_scene(random: np.random.Generator, seconds: int, crossing: bool = False) -> Scene:
+def script_scene(random: np.random.Generator, seconds: int, crossing: bool = False) -> SyntheticScene:
     """Tools take turns on the left and on the right, never two of a kind; a minute shows all seven.
 
     With `crossing` there are two graspers instead, which keep passing over each other.
     """
     stays = _crossing_graspers(random, seconds) if crossing else _turns(random, seconds)
-    return Scene(tuple(stays), tuple(_bursts(random, seconds, stays)))
+    return SyntheticScene(tuple(stays), tuple(_bursts(random, seconds, stays)))
 
 
 def _turns(random: np.random.Generator, seconds: int) -> list[Stay]:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from tracker.datasets.synthetic.scene import ASPECT, Pose, Scene
+from tracker.datasets.synthetic.scene import ASPECT, Pose, SyntheticScene
 from tracker.datasets.synthetic.tips import TIPS, Points
 
 _LIVER, _FLESH, _FAT = (85, 25, 30), (175, 75, 75), (205, 140, 105)
@@ -15,10 +15,10 @@ _SHINE = np.array([-0.8 - 0.1j, -0.8 - 0.03j, -15 - 0.05j, -15 - 0.2j])
 _SUBPIXEL_BITS = 4
 
 
-class Painter:
+class Renderer:
     """Draws one video, whose tissue and smoke are its own."""
 
-    def __init__(self, scene: Scene, size: tuple[int, int], random: np.random.Generator) -> None:
+    def __init__(self, scene: SyntheticScene, size: tuple[int, int], random: np.random.Generator) -> None:
         self._scene = scene
         self._size = size
         # Larger than the picture, so that the camera can drift over them.
