@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from tracker.core.errors import UserError
-from tracker.core.files import whole
+from tracker.core.files import atomic_write
 from tracker.core.progress import SILENT, Progress
 from tracker.core.vocabulary import CHOLEC80_TOOLS
 from tracker.datasets.synthetic.renderer import Renderer
@@ -62,7 +62,10 @@ def draw_dataset(
     numbers = [
         first + offset for first, count in zip(_FIRST_NUMBERS, videos, strict=True) for offset in range(count)
     ]
-    with whole(folder) as draft, progress.task("Drawing synthetic videos", len(numbers) + 1) as advance:
+    with (
+        atomic_write(folder) as draft,
+        progress.task("Drawing synthetic videos", len(numbers) + 1) as advance,
+    ):
         for number in numbers:
             _draw_video(SyntheticDataset(draft), number, np.random.default_rng([seed, number]), seconds, size)
             advance(1)
