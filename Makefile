@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: install demo test lint oracles
+.PHONY: install demo test lint oracles check-wheel
 
 install: .venv/installed
 
@@ -16,6 +16,10 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The install that users do: no pins, and away from the checkout.
+check-wheel:
+	PYTHON=$(PYTHON) .ci/check_wheel
 
 # Other people's readers and scorers, which some tests check ours against. They clash with our dependencies.
 oracles: install
