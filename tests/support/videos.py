@@ -73,6 +73,14 @@ def write_cut_off_video(path, count=40, share=0.7, **settings):
     return path
 
 
+def write_damaged_video(path):
+    """Of 40 frames, with a stretch of zeros in the middle."""
+    data = bytearray(write_cut_off_video(path, share=1).read_bytes())
+    data[len(data) // 2 : len(data) // 2 + 20_000] = bytes(20_000)
+    path.write_bytes(data)
+    return path
+
+
 def write_frames(folder, names, size=SIZE):
     folder.mkdir(parents=True, exist_ok=True)
     for index, name in enumerate(names):

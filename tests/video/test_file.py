@@ -10,7 +10,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.videos import SIZE, find_square, picture, square_box, write_cut_off_video, write_video
+from tests.support.videos import (
+    SIZE,
+    find_square,
+    picture,
+    square_box,
+    write_cut_off_video,
+    write_damaged_video,
+    write_video,
+)
 from tracker.core.errors import UserError
 from tracker.video.frame import BrokenVideo
 from tracker.video.source import open_source
@@ -175,10 +183,7 @@ def test_a_cut_exactly_between_two_frames(tmp_path):
 
 @pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.ts"])
 def test_damage_midway(tmp_path, name):
-    path = write_cut_off_video(tmp_path / name, share=1)
-    data = bytearray(path.read_bytes())
-    data[len(data) // 2 : len(data) // 2 + 20_000] = bytes(20_000)
-    path.write_bytes(data)
+    path = write_damaged_video(tmp_path / name)
     frames = read_until_broken(path)
     assert 15 <= len(frames) <= 21
     assert_shows_the_squares(frames)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.videos import write_cut_off_video, write_video
+from tests.support.videos import write_cut_off_video, write_damaged_video, write_video
 from tracker.video import skipping
 from tracker.video.file import VideoFile
 from tracker.video.frame import BrokenVideo
@@ -89,10 +89,7 @@ def test_frames_that_an_edit_list_hides_do_not_count(tmp_path):
 
 @pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.ts"])
 def test_damage_is_still_found(tmp_path, name):
-    path = write_cut_off_video(tmp_path / name, share=1)
-    data = bytearray(path.read_bytes())
-    data[len(data) // 2 : len(data) // 2 + 20_000] = bytes(20_000)
-    path.write_bytes(data)
+    path = write_damaged_video(tmp_path / name)
     source, indices = open_source(path, 5), []
     with pytest.raises(BrokenVideo):
         indices.extend(frame.index for frame in source.frames())

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tracker.bundle.store import SavedModel
-from tracker.core.cores import usable_cores
 from tracker.core.errors import UserError
+from tracker.core.machine import usable_cores
 from tracker.core.progress import SILENT, Progress
 from tracker.core.shards import EVERYTHING, Shard
 from tracker.formats.description import Request
