@@ -4,8 +4,9 @@ import numpy as np
 
 from tests.support.videos import SIZE
 from tracker.core.boxes import BoxTable
+from tracker.formats import results
 from tracker.formats.corrected import Corrector, ModelOutput, apply_corrections
-from tracker.formats.corrections import Corrections
+from tracker.formats.corrections import CORRECTIONS, Corrections, recording_key
 from tracker.review.commands import Command, carry_out
 
 SECONDS, FPS = 12, 25
@@ -46,6 +47,14 @@ def edit(output, *commands, recording="r"):
     corrections = Corrections.model_validate_json(corrections.model_dump_json())
     assert summary(corrector.result(), output) == summary(apply_corrections(output, corrections), output)
     return corrections
+
+
+def correct(folder, *commands):
+    """Stores the corrections that some (action, settings) make to a results folder, and reads it again."""
+    raw = results.read_results(folder, corrected=False)
+    corrections = edit(results.model_output(raw), *commands, recording=recording_key(raw.description))
+    corrections.write(folder / CORRECTIONS)
+    return results.read_results(folder)
 
 
 def stretches(flags, output):

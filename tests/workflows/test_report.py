@@ -1,3 +1,5 @@
+import shutil
+
 import av
 import pytest
 
@@ -44,7 +46,8 @@ def test_a_copy_is_kept_and_outlives_its_source(tooltrack, tracked, tmp_path):
     tooltrack("report", folder)
     made = copies(folder)[0].stat().st_ino
     (tmp_path / "a.avi").unlink()
-    assert tooltrack("report", folder)[::2] == (0, "")
+    status, _, message = tooltrack("report", folder)
+    assert status == 0 and copies(folder)[0].name in message
     assert copies(folder)[0].stat().st_ino == made
 
 
@@ -52,7 +55,7 @@ def test_a_broken_video_is_copied_as_far_as_it_goes(tooltrack, tracked, tmp_path
     folder = tracked(write_cut_off_video(tmp_path / "a.mp4"), fault="It is cut off.")
     status, _, message = tooltrack("report", folder)
     assert status == 0 and "partial" in message and payload(*copies(folder))
-    assert (folder / "report.csv").read_text().endswith("partial\n")
+    assert (folder / "report.csv").read_text().count(",partial,") == 2
 
 
 def test_a_moved_video_is_asked_for_and_checked(tooltrack, tracked, tmp_path):
@@ -61,6 +64,7 @@ def test_a_moved_video_is_asked_for_and_checked(tooltrack, tracked, tmp_path):
     status, _, message = tooltrack("report", folder)
     assert status == 0 and "--video=PATH" in message
     assert tooltrack("report", folder, f"--video={tmp_path}/moved.mp4")[::2] == (0, "")
+    assert tooltrack("report", folder)[::2] == (0, "")
     assert "../moved.mp4" in (folder / "report.html").read_text("utf-8")
     assert (
         "not the very file" in tooltrack("report", folder, f"--video={write_video(tmp_path / 'b.mp4', 5)}")[2]
@@ -68,6 +72,75 @@ def test_a_moved_video_is_asked_for_and_checked(tooltrack, tracked, tmp_path):
     square = write_video(tmp_path / "c.mp4", pictures=[picture(size=(96, 96))])
     status, _, message = tooltrack("report", folder, f"--video={square}")
     assert status == 1 and "96×96" in message
+    status, _, message = tooltrack("report", folder, f"--video={write_video(tmp_path / 'd.mp4', 75)}")
+    assert status == 1 and "lasts 3 s" in message
+
+
+@pytest.mark.parametrize("source_stays", [True, False])
+def test_a_wrong_video_given_once_does_not_stay(tooltrack, tracked, tmp_path, source_stays):
+    folder = tracked(write_video(tmp_path / "a.mkv"))
+    tooltrack("report", folder)
+    page, (right,) = (folder / "report.html").read_bytes(), copies(folder)
+    content = right.read_bytes()
+    if not source_stays:
+        (tmp_path / "a.mkv").unlink()
+    wrong = write_video(tmp_path / "b.mkv", pictures=[picture(30)] * 10)
+    assert tooltrack("report", folder, f"--video={wrong}")[0] == 0
+    assert 'id="stand-in"' in (folder / "report.html").read_text("utf-8")
+    tooltrack("report", folder)
+    assert (folder / "report.html").read_bytes() == page
+    assert copies(folder) == [right] and right.read_bytes() == content
+
+
+@pytest.mark.parametrize("reported_before", [True, False])
+def test_results_and_video_that_move_together_stay_linked(tooltrack, tmp_path, reported_before):
+    source = write_video(tmp_path / "old" / "videos" / "a.mp4")
+    results = write_operation(tmp_path / "old" / "out" / "a", [], range(10), source=source)
+    if reported_before:
+        tooltrack("report", results.folder)
+    shutil.move(tmp_path / "old", tmp_path / "new")
+    folder = tmp_path / "new" / "out" / "a"
+    assert tooltrack("report", folder)[::2] == (0, "")
+    (link,) = folder.glob(".report-*")
+    assert link.samefile(tmp_path / "new" / "videos" / "a.mp4")
+    assert f'["{link.name}", "a.mp4"]' in (folder / "report.html").read_text("utf-8")
+
+
+SECRET = "DOE_Jane_MRN123"
+
+
+@pytest.mark.parametrize("kind", ["video", "frames", "broken", "missing"])
+def test_no_file_of_a_report_holds_a_folders_name(tooltrack, tmp_path, kind):
+    home = tmp_path / SECRET
+    source = write_frames(home, ["1.png"]) if kind == "frames" else write_video(home / "a.mp4")
+    fault = f"{source} breaks after 1 frames: it is cut off." if kind == "broken" else None
+    folder = write_operation(tmp_path / "out" / SECRET, [], range(1), source=source, fault=fault).folder
+    if kind == "missing":
+        source.unlink()
+    assert tooltrack("report", folder, f"--output_dir={tmp_path / 'sent'}")[0] == 0
+    for path in (tmp_path / "sent").iterdir():
+        assert not any(name.encode() in path.read_bytes() for name in (SECRET, tmp_path.name))
+
+
+def test_a_report_follows_its_results_but_keeps_a_persons_edits(tooltrack, tracked):
+    folder = tracked(None)
+    page, figures, tracks = (folder / name for name in ("report.html", "report.csv", "tracks.csv"))
+    tooltrack("report", folder)
+    made, before = page.stat().st_ino, figures.read_text()
+    assert tooltrack("report", folder)[0] == 0 and page.stat().st_ino == made
+    tracks.write_text(tracks.read_text().replace("Hook", "Grasper"))
+    assert tooltrack("report", folder)[0] == 0 and figures.read_text() != before
+    figures.write_text("mine")
+    tracks.write_text(tracks.read_text().replace("Grasper", "Hook"))
+    status, _, message = tooltrack("report", folder)
+    assert status == 1 and "has been edited" in message and figures.read_text() == "mine"
+
+
+def test_another_operations_report_is_not_replaced_unasked(tooltrack, tracked, tmp_path):
+    elsewhere = f"--output_dir={tmp_path / 'pages'}"
+    assert tooltrack("report", tracked(write_video(tmp_path / "a.mp4")), elsewhere)[0] == 0
+    status, _, message = tooltrack("report", tracked(write_video(tmp_path / "b.mp4", 11)), elsewhere)
+    assert status == 1 and "--overwrite" in message
 
 
 def test_other_pictures_at_the_sources_path_are_left_alone(tooltrack, tracked, tmp_path):

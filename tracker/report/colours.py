@@ -1,6 +1,9 @@
 """One colour for each tool, the same in overlays, pages and figures."""
 
 import colorsys
+from collections.abc import Sequence
+
+from tracker.core.results import UNKNOWN_TOOL
 
 # Bright, and away from the reds and pinks of tissue.
 _PALETTE = (
@@ -12,6 +15,7 @@ _PALETTE = (
     (66, 133, 255),
     (255, 92, 225),
 )
+UNKNOWN_COLOUR = (235, 238, 242)
 _GOLDEN_TURN = 0.618034  # hues this far apart stay distinct however many follow
 
 
@@ -24,4 +28,17 @@ def tool_colour(index: int) -> tuple[int, int, int]:
 
 
 def tool_hex(index: int) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*tool_colour(index))
+    return _hex(tool_colour(index))
+
+
+def tool_colours(tools: Sequence[str]) -> dict[str, tuple[int, int, int]]:
+    """By name. `Unknown` is among them, and is white whatever the other tools are."""
+    return {tool: tool_colour(index) for index, tool in enumerate(tools)} | {UNKNOWN_TOOL: UNKNOWN_COLOUR}
+
+
+def tool_hexes(tools: Sequence[str]) -> dict[str, str]:
+    return {tool: _hex(colour) for tool, colour in tool_colours(tools).items()}
+
+
+def _hex(colour: tuple[int, int, int]) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
