@@ -20,6 +20,7 @@ from tracker.core.machine import address_space_limit, ran_out_of_memory
 COMMANDS = {
     "track": "Find and follow the tools in videos, frame folders or a live stream.",
     "report": "Make a page about one tracked operation, or about many.",
+    "review": "Correct and check tracked operations, in a local web page.",
     "export": "Write results as a sheet of labels, or for CVAT, Label Studio, COCO, YOLO or MOTChallenge.",
     "records": "Turn a labelled data set into TFRecords.",
     "train": "Train a model on records, from a recipe.",

@@ -118,6 +118,12 @@ class Corrections(Stored):
     steps: tuple[Step, ...] = ()
     undone: tuple[Step, ...] = ()  # the last is the next to redo
 
+    @property
+    def tools(self) -> list[str]:
+        """The names that the person has given, in order."""
+        edits = (edit for step in self.steps for edit in step.edits)
+        return list(dict.fromkeys(edit.tool for edit in edits if isinstance(edit, NewTool | Rename | Stay)))
+
     def write(self, path: Path) -> None:
         # On one line: indented, the anchors of a long operation take four times the room.
         text = self.model_dump_json().encode() + b"\n"

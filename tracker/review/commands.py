@@ -63,6 +63,8 @@ def _plan(command: Command, corrector: Corrector) -> tuple[str, list[Edit]]:
             edit = stored.Body(span=span, inside=command.action == "inside")
             return f"Marked {when} as {command.action} the body", [edit]
     tool = _name(command.tool, corrector)
+    if command.action != "trim" and _name(command.name or tool, corrector) == UNKNOWN_TOOL:
+        raise UserError("A stay with no box needs a name. Add a new kind of tool for it.")
     stay = stored.Stay(span=span, tool=tool, present=command.action == "add")
     if command.action == "rename_stay":
         name = _name(command.name, corrector)
