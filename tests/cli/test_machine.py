@@ -47,16 +47,19 @@ def test_cuda_libraries_are_found_where_pip_and_clusters_put_them(tmp_path, monk
     assert found == [False, True]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
-def test_a_limit_on_memory_is_named(tmp_path):
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the limit.")
+@pytest.mark.parametrize(
+    ("imports", "room"), [("tracker", 480), ("tracker.workflows.track", 40)], ids=["libraries", "model"]
+)
+def test_a_limit_on_memory_is_named(tmp_path, imports, room):
     code = f"""
-import resource, tracker.inference.model, tracker.workflows.track
+import resource, {imports}
 used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
-resource.setrlimit(resource.RLIMIT_AS, (used + (40 << 20),) * 2)
+resource.setrlimit(resource.RLIMIT_AS, (used + ({room} << 20),) * 2)
 {TRACK}
 """
     ended = run(code, tmp_path)
-    assert ended.returncode == 1
+    assert ended.returncode == 1, ended.stderr
     assert "Memory ran out" in ended.stderr and "ulimit -v" in ended.stderr
     assert "damaged" not in ended.stderr and "Traceback" not in ended.stderr
 

@@ -32,6 +32,7 @@ COMMANDS = {
     "convert": "Write a model as SavedModel, ONNX or OpenVINO, for other programs.",
     "demo": "Draw a synthetic data set, then train, evaluate and track on it.",
 }
+_LEAST_ADDRESS_SPACE = 640 << 20  # with less, NumPy and OpenCV crash as they load, and say nothing
 
 
 def main(argv: Sequence[str] | None = None) -> NoReturn:
@@ -80,6 +81,8 @@ def _dispatch(argv: list[str]) -> None:
         arguments = flags(argv)[1:]
     except absl_flags.Error as error:
         raise UserError(f"{str(error).rstrip('.')}. See `tooltrack {argv[0]} --help`.") from None
+    if (limit := address_space_limit()) and limit < _LEAST_ADDRESS_SPACE:
+        raise MemoryError
     command.run(flags, arguments)
 
 

@@ -116,3 +116,9 @@ def test_no_sheet_is_written_from_nothing_or_from_two_opinions(tooltrack, tmp_pa
         correct(each, (0, 8))
     assert "Export one of them" in tooltrack(*command)[2]
     assert not (tmp_path / "labels.csv").exists()
+
+
+@pytest.mark.parametrize("name", ["Clip, large", "Hook/Grasper", "None", "Pinça; 5 mm"])
+def test_a_tools_name_comes_back_whole(tmp_path, correct, labels, name):
+    correct(track(tmp_path, "a", []), Stay(span=(0, 1), tool=name, present=True), (0, 2))
+    assert labels(tmp_path / "out")["a"] == {"Grasper": "00......", "Hook": "00......", name: "10......"}
