@@ -57,6 +57,9 @@ def test_a_video_column_keeps_videos_apart_and_one_with_no_row_is_missed(tmp_pat
     (tmp_path / "found.csv").write_text(header + "a,0,Hook,0,0,9,9\na,1,Hook,0,0,9,9\n")
     metrics = score(tmp_path / "truth.csv", tmp_path / "found.csv", tmp_path)
     assert (metrics.detection.precision, metrics.detection.recall) == (1 / 2, 1 / 3)
+    (tmp_path / "truth.csv").write_text(header + "a,0,Hook,0,0,9,9\nTotal,0,,0,0,9,9\n")
+    with pytest.raises(UserError, match="names no tool in Total"):
+        score(tmp_path / "truth.csv", tmp_path / "found.csv", tmp_path)
 
 
 def test_coco_results_and_data_sets_give_the_same_scores(tmp_path):

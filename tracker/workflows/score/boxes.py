@@ -37,6 +37,13 @@ def against_boxes(
         for each in (truth, found):
             _check(each.path, each.boxes)
         videos.append(align(truth, found, frames, check, partial(inputs.note, video=truth.name)))
+    for side in zip(*pairs, strict=True):
+        nameless = [each for each in side if "" in each.boxes.tool]
+        if 0 < len(nameless) < sum(len(each.boxes) > 0 for each in side):
+            raise UserError(
+                f"{nameless[0].path} names no tool in {nameless[0].name}, though other videos have names. "
+                "Name every box, or none."
+            )
     videos, tools = _shared_vocabulary(videos, inputs)
 
     names = [truth.name for truth, _ in pairs]
