@@ -4,8 +4,9 @@ import pytest
 from tests.support.tracked import write_square_results
 from tests.support.videos import write_video
 from tracker.core.boxes import Box
+from tracker.formats.corrections import Body, Corrections, Stay, Step
 from tracker.formats.results import read_results
-from tracker.report.colours import tool_colour
+from tracker.report.colours import tool_colour, tool_colours
 from tracker.report.overlay import Artist, Mark, write_overlay
 from tracker.video.source import open_source
 
@@ -36,9 +37,10 @@ def test_a_box_at_or_past_the_edge_is_labelled_or_left_out(box):
 
 
 def test_an_unknown_instrument_has_its_shaft_and_tip_in_no_tools_colour():
+    grey = np.array(tool_colours(["Unknown"])["Unknown"])
     shaft = [(0, 230), (480, 230), (480, 270), (0, 270)]
     rgb = paint(Artist(TOOLS), 0, (400, 200, 100, 100), "Unknown", tip=(470, 250), outline=[shaft])
-    assert rgb[250, 470].tolist() == [224] * 3 and rgb[250, 100] == pytest.approx([0.35 * 224] * 3, abs=1)
+    assert rgb[250, 470].tolist() == grey.tolist() and rgb[250, 100] == pytest.approx(0.35 * grey, abs=1)
     assert not rgb[285, 450].any()
 
 
@@ -46,6 +48,16 @@ def test_each_frame_gets_its_own_tracks(tmp_path):
     results = read_results(write_square_results(tmp_path))
     write_overlay(tmp_path / "out.mp4", open_source(write_video(tmp_path / "a.mp4", 3)).frames(), 25, results)
     assert [frame.rgb[80, 110, 2] > 70 for frame in open_source(tmp_path / "out.mp4").frames()] == [0, 1, 0]
+
+
+def test_a_stay_with_no_box_and_time_outside_the_body_are_captioned(tmp_path):
+    edits = Stay(span=(0, 0.03), tool="Grasper", present=True), Body(span=(0.07, 1), inside=False)
+    corrections = Corrections(recording="a.mp4", fps=25, steps=(Step(summary="", edits=edits),))
+    corrections.write(write_square_results(tmp_path) / "corrections.json")
+    frames = list(open_source(write_video(tmp_path / "a.mp4", 3)).frames())
+    write_overlay(tmp_path / "out.mp4", frames, 25, read_results(tmp_path))
+    corners = [tuple(frame.rgb[-1, 0]) for frame in frames]
+    assert corners[::2] == list(tool_colours(["Grasper", "Unknown"]).values()) and max(corners[1]) < 40
 
 
 def test_every_tool_has_a_colour_of_its_own():

@@ -26,9 +26,6 @@ def atomic_write(target: Path) -> Iterator[Path]:
         remove(displaced)
 
 
-whole = atomic_write
-
-
 @contextmanager
 def private_draft(target: Path) -> Iterator[Path]:
     """A free path beside `target`, cleared afterwards. Another process that wants it waits for its turn."""

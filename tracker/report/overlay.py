@@ -4,7 +4,7 @@ import math
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import compress, islice
 from pathlib import Path
 
 import cv2
@@ -12,15 +12,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tracker.core.boxes import NO_ID, Box
-from tracker.core.results import Point
+from tracker.core.results import UNKNOWN_TOOL, Point
 from tracker.formats.results import Results
-from tracker.report.colours import tool_colour
+from tracker.report.colours import tool_colours
 from tracker.video.frame import Frame, Rgb
 from tracker.video.writer import VideoWriter
 
 TRAIL_SECONDS = 1.0
 _MASK_OPACITY = 0.35
-_UNKNOWN_COLOUR = (224, 224, 224)
 _FARTHEST = 1 << 15  # pixels; a hand-written box may lie anywhere
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 
@@ -46,6 +45,9 @@ def write_overlay(path: Path, frames: Iterable[Frame], fps: float, results: Resu
     with VideoWriter(path, fps, quick=True) as writer:
         for frame in frames:
             artist.draw(frame.rgb, frame.time, list(islice(marks, counts[frame.index])))
+            step = np.searchsorted(results.frames, frame.index)
+            unboxed = list(compress(results.review.tools, results.review.stays[step]))
+            artist.caption(frame.rgb, unboxed, bool(results.in_body[step]))
             writer.write(frame.rgb, frame.time)
 
 
@@ -62,14 +64,14 @@ class Artist:
     """Draws one video's tracks, frame by frame. It touches only the pixels near a tool."""
 
     def __init__(self, tools: Sequence[str]) -> None:
-        self._colours = {tool: tool_colour(index) for index, tool in enumerate(tools)}
+        self._colours = tool_colours(tools)
         self._trails: dict[int, deque[tuple[float, Point]]] = {}
 
     def draw(self, rgb: Rgb, time: float, marks: Sequence[Mark]) -> None:
         self._extend_trails(time, marks)
-        scale = max(0.6, min(rgb.shape[:2]) / 480)
+        scale = _scale(rgb)
         thin, thick = round(scale), round(2 * scale)
-        coloured = [(mark, self._colours.get(mark.tool, _UNKNOWN_COLOUR)) for mark in marks]
+        coloured = [(mark, self._colours[mark.tool]) for mark in marks]
         for mark, colour in coloured:
             shape = [_pixels(polygon) for polygon in mark.outline or mark.polygons]
             _tint(rgb, shape, colour)
@@ -80,10 +82,20 @@ class Artist:
                 cv2.polylines(rgb, [trail], False, colour, thick, cv2.LINE_AA)
             cv2.rectangle(rgb, _pixels(mark.box).tolist(), colour, thick)
         for mark, colour in coloured:  # last, so that no other track covers them
-            _label(rgb, mark, colour, scale)
+            name = mark.tool if mark.track_id == NO_ID else f"{mark.tool} #{mark.track_id}"
+            x, y = _pixels(mark.box[:2]).tolist()
+            _label(rgb, name, x, y, colour)
             if mark.tip:
                 for radius, shade in (6, (0, 0, 0)), (4, colour):
                     cv2.circle(rgb, _pixels(mark.tip).tolist(), round(radius * scale), shade, -1, cv2.LINE_AA)
+
+    def caption(self, rgb: Rgb, unboxed: Sequence[str], in_body: bool) -> None:
+        """Says at the bottom left what no box shows: a tool that is there on a person's word, or no body."""
+        lines = [(f"{tool}, no box", self._colours[tool]) for tool in unboxed]
+        lines += [] if in_body else [("Outside the body", self._colours[UNKNOWN_TOOL])]
+        bottom = rgb.shape[0]
+        for text, colour in lines:
+            bottom = _label(rgb, text, 0, bottom, colour)
 
     def _extend_trails(self, time: float, marks: Sequence[Mark]) -> None:
         for mark in marks:
@@ -94,6 +106,10 @@ class Artist:
                 trail.popleft()
             if not trail:
                 del self._trails[track_id]
+
+
+def _scale(rgb: Rgb) -> float:
+    return max(0.6, min(rgb.shape[:2]) / 480)
 
 
 def _pixels(coordinates: ArrayLike) -> NDArray[np.int32]:
@@ -111,16 +127,16 @@ def _tint(rgb: Rgb, polygons: list[NDArray[np.int32]], colour: Colour) -> None:
         region[:] = cv2.addWeighted(filled, _MASK_OPACITY, region, 1 - _MASK_OPACITY, 0)
 
 
-def _label(rgb: Rgb, mark: Mark, colour: Colour, scale: float) -> None:
-    text = mark.tool if mark.track_id == NO_ID else f"{mark.tool} #{mark.track_id}"
-    x, y = _pixels(mark.box[:2]).tolist()
+def _label(rgb: Rgb, text: str, x: int, y: int, colour: Colour) -> int:
+    """A plate that stands on the point, unless that is off the picture. Returns its top."""
+    scale = _scale(rgb)
     font_scale, weight, margin = 0.55 * scale, max(1, round(scale)), round(3 * scale)
     (width, height), descent = cv2.getTextSize(text, _FONT, font_scale, weight)
     plate = width + 2 * margin, height + descent + margin
-    # Above the box, unless that is off the picture.
     left = max(0, min(round(x - scale), rgb.shape[1] - plate[0]))
     top = max(0, y - plate[1])
     cv2.rectangle(rgb, (left, top, *plate), colour, cv2.FILLED)
     cv2.putText(
         rgb, text, (left + margin, top + height + margin), _FONT, font_scale, (0, 0, 0), weight, cv2.LINE_AA
     )
+    return top

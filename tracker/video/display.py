@@ -1,8 +1,7 @@
 """From a decoder's frames to the picture that a player shows."""
 
 import copy
-from fractions import Fraction
-from typing import Self
+from typing import Self, SupportsFloat
 
 import av
 import cv2
@@ -18,13 +17,13 @@ class Display:
     The first frame fixes the size, so that a recording whose size changes keeps one set of coordinates.
     """
 
-    def __init__(self, first: av.VideoFrame, pixel_aspect: Fraction | None) -> None:
+    def __init__(self, first: av.VideoFrame, pixel_aspect: SupportsFloat | None) -> None:
         # The display matrix of ISO 14496-12 sends (x, y) to (a·x + c·y, b·x + d·y).
         matrix = first.side_data.get("DISPLAYMATRIX")
         a, b, _, c, d = np.frombuffer(bytes(matrix), np.int32)[:5].tolist() if matrix else (1, 0, 0, 0, 1)
         self._transposed = abs(b) > abs(a)
         self._mirrored, self._upended = (c < 0, b < 0) if self._transposed else (a < 0, d < 0)
-        self.size = self._turned((max(1, round(first.width * (pixel_aspect or 1))), first.height))
+        self.size = self._turned((max(1, round(first.width * float(pixel_aspect or 1))), first.height))
         self._reformatter = VideoReformatter()  # building its filters costs more than using them
 
     def copy(self) -> Self:

@@ -58,12 +58,3 @@ def _is_tracked(paths: Sequence[Path], description: Description) -> bool:
     with suppress(OSError, ValueError):
         return all(map(Path.exists, paths)) and joined_digest(paths) == description.request.source_digest
     return False
-
-
-def is_tracked_recording(path: Path, description: Description) -> bool:
-    return _is_tracked([path], description)
-
-
-def original_recording(description: Description) -> Path | None:
-    path = Path(description.source)
-    return path if is_tracked_recording(path, description) else None
