@@ -64,9 +64,3 @@ def first_fault(error: pydantic.ValidationError) -> str:
     place = ".".join(map(str, fault["loc"]))
     message = fault["msg"].removeprefix("Value error, ")
     return f"{place}: {message}" if place else message
-
-
-def differences(stored: Frozen, asked: Frozen) -> list[str]:
-    """One phrase for each field in which two descriptions differ."""
-    old, new = stored.model_dump(mode="json"), asked.model_dump(mode="json")
-    return [f"{name} was {old[name]!r}, now {new[name]!r}" for name in new if old[name] != new[name]]
