@@ -1,4 +1,4 @@
-"""A video's results as exports and reports need them: track by track, with the size of each frame."""
+"""A video's results as exports and reports need them: track by track."""
 
 from dataclasses import dataclass
 
@@ -33,10 +33,3 @@ def trajectories(results: Results) -> list[Trajectory]:
         Trajectory(int(ids[rows.start]), str(tools[rows.start]), tracks.select(rows), steps[rows], ends[rows])
         for rows in map(slice, [0, *stops], stops)
     ]
-
-
-def frame_sizes(results: Results) -> NDArray[np.int64]:
-    """The width and height of each frame processed, as (frames, 2). A folder's images may differ."""
-    changes = sorted(results.description.size_changes.items())
-    sizes = np.array([results.description.size, *(size for _, size in changes)])
-    return sizes[np.searchsorted([frame for frame, _ in changes], results.frames, side="right")]

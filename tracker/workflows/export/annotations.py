@@ -13,7 +13,7 @@ from tracker.formats.cvat_writer import frame_step, write_cvat
 from tracker.formats.label_studio import write_label_studio, write_labelling_config
 from tracker.formats.mot import write_mot, write_mot_zip
 from tracker.formats.results import Results
-from tracker.report.colours import tool_hex
+from tracker.report.colours import tool_hexes
 from tracker.video.file import VIDEO_SUFFIXES
 from tracker.video.folder import list_images
 from tracker.workflows.export.request import Request
@@ -81,4 +81,5 @@ def _video_name(results: Results) -> str:
 
 
 def _colours(results: Results) -> list[str]:
-    return [tool_hex(index) for index in range(len(results.tools))]
+    colours = tool_hexes(results.tools)
+    return [colours[tool] for tool in results.tools]
