@@ -98,7 +98,7 @@ def test_a_perfect_model_through_the_command(tooltrack, model, records, tmp_path
     figures = FigureData.read(tmp_path / "figures.json")
     assert (len(figures.curves), len(figures.samples), len(figures.failures)) == (7, 7, 0)
     assert tooltrack("evaluate", *flags)[0] == 0
-    assert '--split was "test"' in tooltrack("evaluate", *flags, "--split=val")[2]
+    assert "metrics.json holds other results: --split was" in tooltrack("evaluate", *flags, "--split=val")[2]
 
 
 def test_a_full_disk_leaves_the_earlier_scores(model, records, tmp_path, monkeypatch):

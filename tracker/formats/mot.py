@@ -19,7 +19,7 @@ from tracker.core.vocabulary import canonical_name
 from tracker.formats.annotation_file import is_zip, read_member, read_plain
 from tracker.formats.columns import box_numbers
 from tracker.formats.results import Results
-from tracker.formats.table import Table
+from tracker.formats.table import Table, decode_text
 
 ZIP_MEMBER = "gt.txt"
 LABELS = "labels.txt"
@@ -37,7 +37,7 @@ def read_mot(path: Path) -> BoxTable:
     data = read_member(path, ZIP_MEMBER) if is_zip(path) else read_plain(path)
     if data is None:
         raise UserError(f'{path} holds no {ZIP_MEMBER}. Export the task again as "MOT 1.1".')
-    table = _table(path, _lines(path, data))
+    table = _table(path, decode_text(data, path).splitlines())
     frames = table.integers(_FRAME)
     for row in np.flatnonzero(frames < 1)[:1]:
         raise table.bad_cell(row, _FRAME, "MOTChallenge counts frames from 1.")
@@ -86,13 +86,6 @@ def _text(tracks: BoxTable, endings: Iterable[str]) -> bytes:
     ).encode()
 
 
-def _lines(path: Path, data: bytes) -> list[str]:
-    try:
-        return data.decode("utf-8-sig").splitlines()
-    except UnicodeDecodeError:
-        raise UserError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
-
-
 def _table(path: Path, lines: list[str]) -> Table:
     """The format has no header, so the first row of numbers sets the separator and the width."""
     lines = [line.replace('"', "").strip(" \t,;|") for line in lines]
@@ -127,7 +120,7 @@ def _tools(table: Table) -> NDArray[np.str_]:
     data = read_member(path, LABELS) if is_zip(path) else read_plain(beside) if beside.is_file() else None
     if data is None:
         return np.full(len(table), "")
-    labels = _lines(path if is_zip(path) else beside, data.rstrip())
+    labels = decode_text(data, path if is_zip(path) else beside).rstrip().splitlines()
     if len(labels) > MAX_TOOLS or any(len(label) > MAX_TOOL_NAME for label in labels):
         raise UserError(
             f"The {LABELS} of {path} is past the limit of {MAX_TOOLS} names, of {MAX_TOOL_NAME} characters "

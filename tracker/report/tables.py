@@ -174,7 +174,12 @@ def _per_tool(
     notes = [*_differences([each for each, _ in evaluations]), *([_PUBLISHED_NOTE] if paper else [])]
     if len(shared) < len(tools):
         over = ", ".join(tools[at] for at in shared) or "there are none"
-        notes.insert(0, f"{names[2]} is over the shared tools, which have a score in every row: {over}.")
+        again = (
+            " The paper's is worked out again over them." if paper and len(shared) < len(candidates) else ""
+        )
+        notes.insert(
+            0, f"{names[2]} is over the shared tools, which have a score in every row: {over}.{again}"
+        )
     return ScoreTable(names[0], names[1], [*tools, names[2]], rows, notes if len(rows) > 1 else [])
 
 

@@ -60,7 +60,7 @@ def compare(
         return Receipt.inferred(_job(named), {}, files)
 
     # Drawing is quick, so a comparison is always made again from the scores as they are now.
-    output = Output(output_dir, "comparison", job=job, overwrite=overwrite, infer=infer)
+    output = Output(output_dir, MARKDOWN, job=job, overwrite=overwrite, infer=infer)
     with output, output.draft() as draft:
         written = _write_tables(draft, evaluations, published) + _write_figures(draft, figures)
     return [output_dir / path.name for path in written]

@@ -8,6 +8,7 @@ from tracker.bundle.card import ModelCard
 from tracker.bundle.store import SavedModel
 from tracker.core.errors import UserError
 from tracker.core.progress import SILENT, Progress
+from tracker.core.stored import storable
 from tracker.core.vocabulary import tool_index
 from tracker.datasets.labelled import Split
 from tracker.inference.choice import open_runtime
@@ -60,8 +61,7 @@ def evaluate(
     loaded = Model(card, open_runtime(saved, runtime, progress), stateless=reset_state)
 
     name = f"{card.name}, state reset" if reset_state else card.name
-    names = [each.name for each in records.sources] if records.sources[1:] else None
-    data = f"{' + '.join(names or [records.sources[0].manifest.dataset])} {split}"
+    data = f"{_data_name(records)} {split}"
     job = {
         "--model": path_digest(model) if model else "bundled",
         "--records_dir": path_digest(*folders),
@@ -78,7 +78,9 @@ def evaluate(
         "reset_state": str(reset_state).lower(),
         "tracked_videos": str(len(files)),
     }
-    with scores_output(output_dir, name, data, job, inputs, overwrite) as output:
+    # 0.3.0 named the data after its kind of data set, custom or not.
+    old_data = f"{records.sources[0].manifest.dataset} {split}"
+    with scores_output(output_dir, name, old_data, job, inputs, overwrite) as output:
         if reuse and output.current:
             return Metrics.read(output_dir / METRICS)
         tools = list(channels)
@@ -111,6 +113,14 @@ def evaluate(
             metrics.write(draft / METRICS)
             figures.write(draft / FIGURE_DATA)
     return metrics
+
+
+def _data_name(records: Records) -> str:
+    """A public data set's own name, or else the folders'."""
+    first, *others = records.sources
+    if others or first.manifest.dataset == "custom":
+        return storable(" + ".join(source.name for source in records.sources))
+    return first.manifest.dataset
 
 
 def _videos_to_score(card: ModelCard, records: Records, split: Split) -> Sequence[RecordedVideo]:

@@ -11,7 +11,10 @@ from tracker.report.figure_data import FIGURE_DATA
 
 
 def scores_output(folder: Path, name: str, data: str, job: Inputs, inputs: Inputs, overwrite: bool) -> Output:
-    """The scores of `name` on `data`. They follow a change of `inputs`, but another `job` must ask."""
+    """Scores follow a change of `inputs`, but another `job` must ask.
+
+    Scores that have no receipt are taken for this job's if they are those of `name` on `data`.
+    """
 
     def infer() -> Receipt | None:
         if not (folder / METRICS).exists():
@@ -22,7 +25,7 @@ def scores_output(folder: Path, name: str, data: str, job: Inputs, inputs: Input
         return Receipt.inferred(job, {}, [METRICS, FIGURE_DATA])
 
     sources = {**inputs, "release": version("tooltrack")}
-    return Output(folder, "scores", job=job, sources=sources, overwrite=overwrite, infer=infer)
+    return Output(folder, METRICS, job=job, sources=sources, overwrite=overwrite, infer=infer)
 
 
 def path_digest(*paths: Path) -> str:
