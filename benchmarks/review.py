@@ -35,7 +35,14 @@ _SELECT = """(place) => {
     player.goTo(edges[bar.first + 100]);
     timeline.select({ lane: bar.lane, bar, stretch: [bar.first, bar.first + 250] });
 }"""
-_KEYS = {"Delete": "deletion", "s": "split", "4": "new stay", "b": "mark outside", "c": "check", "z": "undo"}
+_KEYS = {
+    "Delete": "a deletion",
+    "s": "a split",
+    "4": "a new stay",
+    "b": "time outside the body",
+    "c": "a check",
+    "z": "an undo",
+}
 
 
 def measure(work: Path) -> list[Row]:
@@ -52,7 +59,7 @@ def measure(work: Path) -> list[Row]:
             opening = seconds(lambda: _open(page))
             page.locator("#lessons li").first.wait_for()
             rows = [
-                Row(f"A {what} shows", _time_key(page, key), "s", "under 0.1 s")
+                Row(f"Until {what} shows", _time_key(page, key), "s", "under 0.1 s")
                 for key, what in _KEYS.items()
             ]
         finally:

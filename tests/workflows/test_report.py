@@ -101,9 +101,9 @@ def test_results_and_video_that_move_together_stay_linked(tooltrack, tmp_path, r
     shutil.move(tmp_path / "old", tmp_path / "new")
     folder = tmp_path / "new" / "out" / "a"
     assert tooltrack("report", folder)[::2] == (0, "")
-    (link,) = folder.glob(".report-*")
-    assert link.samefile(tmp_path / "new" / "videos" / "a.mp4")
-    assert f'["{link.name}", "a.mp4"]' in (folder / "report.html").read_text("utf-8")
+    assert 'href=".report-video.css"' in (folder / "report.html").read_text("utf-8")
+    assert '"../../videos/a.mp4 ' in (folder / ".report-video.css").read_text()
+    assert not any(path.is_symlink() for path in folder.iterdir())  # an archive would take the video along
 
 
 SECRET = "DOE_Jane_MRN123"
@@ -118,7 +118,8 @@ def test_no_file_of_a_report_holds_a_folders_name(tooltrack, tmp_path, kind):
     if kind == "missing":
         source.unlink()
     assert tooltrack("report", folder, f"--output_dir={tmp_path / 'sent'}")[0] == 0
-    for path in (tmp_path / "sent").iterdir():
+    assert tooltrack("report", folder)[0] == 0
+    for path in [*(tmp_path / "sent").iterdir(), *folder.glob("report*")]:
         assert not any(name.encode() in path.read_bytes() for name in (SECRET, tmp_path.name))
 
 

@@ -40,10 +40,14 @@ def write_page(
     film: Film | None,
     *,
     addresses: Sequence[str] = (),
+    pointer: str | None = None,
     name: str | None = None,
     quick: bool = False,
 ) -> None:
-    """The page looks for `film` at `addresses`, in turn. `quick` leaves out the outlines, which are slow."""
+    """`quick` leaves out the outlines, which are slow to read.
+
+    The page looks for `film` where the style sheet named `pointer` says, then at `addresses`, in turn.
+    """
     description, edges = results.description, frame_edges(results)
     start, end, colours = float(edges[0]), float(edges[-1]), tool_hexes(description.tools)
     lanes = [
@@ -58,6 +62,7 @@ def write_page(
         name=name or operation_name(description),
         description=description,
         fault=without_folders(description.fault or ""),
+        pointer=pointer,
         stand_in=film and film.stand_in,
         source_frames=description.source_frames - int(results.frames[0]),
         start=start,

@@ -56,7 +56,11 @@ def _plan(command: Command, corrector: Corrector) -> tuple[str, list[Edit]]:
     span, when = _stretch(command, corrector)
     match command.action:
         case "check":
-            return f"Checked {when}", [corrector.check_of(span)]
+            check = corrector.check_of(span)
+            rest = ", but name the Unknown instrument or it will teach little" * (
+                UNKNOWN_TOOL in check.present
+            )
+            return f"Checked {when}{rest}", [check]
         case "uncheck":
             return f"Unchecked {when}", [stored.Uncheck(span=span)]
         case "outside" | "inside":

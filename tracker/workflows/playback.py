@@ -5,10 +5,12 @@ import os
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
+from urllib.request import url2pathname
 
 from tracker.core.digests import digest
 from tracker.core.errors import UserError
+from tracker.core.files import atomic_write
 from tracker.core.outputs import Output
 from tracker.core.progress import SILENT, Progress
 from tracker.formats.results import Results
@@ -18,7 +20,8 @@ from tracker.video.digest import joined_digest, recording_digest
 from tracker.video.source import open_joined, open_source
 from tracker.workflows.recording import find_recording
 
-_LINK = ".report-"  # then a digest and a suffix. Hidden, so that `track` never takes it for a recording.
+_LINK = "report-link"  # then the video's suffix
+_POINTERS = {False: ".report-video.css", True: ".report-stand-in.css"}
 _LENGTH_SECONDS = 1.0  # by which a converted recording's length may differ
 
 
@@ -32,18 +35,18 @@ class Footage:
 
 
 def find_footage(results: Results, folder: Path, given: Path | None = None) -> Footage | None:
-    """`given`, or else the tracked recording. `folder` is the page's, and may link to where it was last."""
+    """`given`, or else the tracked recording. `folder` is the page's, and may know where it last was."""
     tracked = results.description.request.source_digest
-    linked = [link.resolve() for link in _links(folder) if link.is_file()]
-    for place in [given] if given else [None, *linked]:
+    seen = _last_seen(folder, stand_in=not tracked)
+    for place in [given] if given else [None, *seen]:
         paths = find_recording(results, place)
         # Given another file, the search also finds the tracked one beside it, which is not what was meant.
         if paths and (not given or given.is_dir() or given.resolve() == paths[0].resolve()):
             return Footage(paths, joined_digest(paths), stand_in=False)
     if given:
         _check_stand_in(given, results)
-    elif linked and not tracked:  # a live stream has only the recording that was last given for it
-        given = linked[0]
+    elif seen and not tracked:  # a live stream has only the recording that was last given for it
+        given = seen[0]
     return Footage([given], recording_digest(given), stand_in=True) if given else None
 
 
@@ -69,39 +72,57 @@ def find_film(
     return Film(copy, copy_origin(results), stand_in)
 
 
-def link_footage(footage: Footage | None, folder: Path) -> Path | None:
-    """Leaves a hidden link in `folder` to footage that is one file, and clears earlier stand-ins."""
+def point_to(footage: Footage | None, results: Results, folder: Path) -> Path | None:
+    """Leaves in `folder` a way to footage that is one file, so that the page itself need hold no path.
+
+    Among the results, which hold the path anyway, it is a hidden style sheet: a page may load one from the
+    disk, and no archive of the folder follows it to the video. Anywhere else it is a link.
+    """
     if not (footage and footage.stand_in):
         with Output(folder, "stand-in", overwrite=True) as output:
             output.discard()
     if not footage or len(footage.paths) > 1 or not footage.paths[0].is_file():
         return None
-    target = footage.paths[0].resolve()
-    link = folder / f"{_LINK}{'given' if footage.stand_in else footage.digest[:8]}{target.suffix.lower()}"
-    if link.exists() and target == folder.resolve() / link.name:  # a hard link, and all that is left
-        return link
+    video, home = footage.paths[0].resolve(), folder.resolve()
+    ways = [Path(os.path.relpath(video, home))] if video.anchor == home.anchor else []
+    if home == results.folder.resolve():
+        pointer = folder / _POINTERS[footage.stand_in]
+        addresses = " ".join([*map(_address, ways), video.as_uri()])
+        with atomic_write(pointer) as draft:
+            draft.write_text(f':root {{ --video: "{addresses}"; }}\n', encoding="ascii")
+        return pointer
     for old in _links(folder):
-        if not footage.stand_in or old.stem == link.stem:
-            old.unlink()
-    with suppress(OSError, ValueError):
-        link.symlink_to(os.path.relpath(target, folder.resolve()))
-    if not link.exists():
-        with suppress(OSError):  # Windows lets few users make symbolic links
-            link.hardlink_to(target)
-    return link if link.exists() else None
+        old.unlink()
+    link = folder / f"{_LINK}{video.suffix.lower()}"
+    with suppress(OSError):  # Windows lets few users make links
+        link.symlink_to([*ways, video][0])
+    return link if link.is_symlink() else None
 
 
-def film_addresses(film: Film, link: Path | None, folder: Path) -> list[str]:
+def film_addresses(film: Film, folder: Path) -> list[str]:
     """Where a page in `folder` should look, in turn. No address holds a folder's name."""
-    video, home = film.path.parent.resolve(), folder.resolve()
-    names = [link.name] if link and link.samefile(film.path) else []
-    if video in home.parents:
-        names.append("../" * (home.parents.index(video) + 1) + film.path.name)
-    return [quote(os.fsencode(name)) for name in (*names, film.path.name)]
+    video, home = film.path.resolve(), folder.resolve()
+    ways = [Path(link.name) for link in _links(folder) if link.resolve() == video]
+    if video.parent in home.parents:
+        ways.append(Path(os.path.relpath(video, home)))
+    return [_address(way) for way in (*ways, Path(film.path.name))]
+
+
+def _address(way: Path) -> str:
+    return quote(os.fsencode(way.as_posix()))
 
 
 def _links(folder: Path) -> list[Path]:
-    return sorted(folder.glob(f"{_LINK}*"))
+    return [path for path in folder.glob(f"{_LINK}.*") if path.is_symlink()]
+
+
+def _last_seen(folder: Path, stand_in: bool) -> list[Path]:
+    """The files that `point_to` has pointed to from a folder."""
+    pointer = folder / _POINTERS[stand_in]
+    text = pointer.read_text("ascii", "replace") if pointer.is_file() else ""
+    addresses = text.partition('"')[2].partition('"')[0].split()
+    paths = [*(folder / url2pathname(urlsplit(address).path) for address in addresses), *_links(folder)]
+    return [path.resolve() for path in paths if path.is_file()]
 
 
 def _check_stand_in(video: Path, results: Results) -> None:

@@ -1,16 +1,18 @@
 """The page and the figures of one tracked operation."""
 
+import os
 from functools import partial
 from importlib import metadata
 from pathlib import Path
 
 from tracker.analysis.figures import DEFINITIONS, Figures, analyse
 from tracker.analysis.tables import write_tool_table
+from tracker.core.digests import digest
 from tracker.core.outputs import Output, Receipt
 from tracker.core.progress import SILENT, Progress
 from tracker.formats.results import Results, read_results
 from tracker.report.page import operation_id, write_page
-from tracker.workflows.playback import film_addresses, find_film, find_footage, link_footage
+from tracker.workflows.playback import film_addresses, find_film, find_footage, point_to
 
 PAGE = "report.html"
 FIGURES = "report.csv"
@@ -52,7 +54,11 @@ def write_report(
     own = output_dir.resolve() == results.folder.resolve()
     job = {"the operation": None if own else operation_id(results.description)}
     release = metadata.version("tooltrack"), DEFINITIONS
-    sources = {"results": results.digest, "video": footage and footage.digest, "release": release}
+    sources = {
+        "results": results.digest,
+        "video": footage and digest(footage.digest.encode() + os.fsencode(footage.paths[0].name)),
+        "release": release,
+    }
 
     def without_receipt() -> Receipt | None:
         return (
@@ -64,22 +70,26 @@ def write_report(
         sources["quick"] = True
     with output(sources=sources) as made:
         film = find_film(results, footage, output_dir, convert=not quick, progress=progress)
-        link = link_footage(footage, output_dir)
-        addresses = film_addresses(film, link, output_dir) if film else []
+        way = point_to(footage, results, output_dir)
+        addresses = film_addresses(film, output_dir) if film else []
+        direct = film and footage and film.path == footage.paths[0]
+        pointer = way.name if direct and way and not way.is_symlink() else None
         if overwrite or not made.current:
             with made.draft() as draft:
                 write_tool_table(draft / FIGURES, figures)
-                write_page(draft / PAGE, results, figures, film, addresses=addresses, quick=quick)
+                write_page(
+                    draft / PAGE, results, figures, film, addresses=addresses, pointer=pointer, quick=quick
+                )
 
     if footage and footage.stand_in:
         progress.say(
             f"{footage.paths[0]} is not the very file that was tracked. Check that the boxes fit it."
         )
-    if film and (not footage or film.path != footage.paths[0]):
+    if film and not direct:
         progress.say(
             f"The page plays a copy made for browsers, {film.path}. To send the page, send that too."
         )
-    elif film and not link:
+    elif film and not way:
         progress.say(f"The page plays {film.path}. Put the two side by side, or choose the file in the page.")
     elif not film and not footage:
         progress.say(

@@ -44,4 +44,6 @@ player.addEventListener("move", () => {
   byId("playhead").style.left = `${(100 * (player.position - player.start)) / length}%`;
 });
 player.setOutlines(data.outlines);
-player.load(data.film);
+// Where the page was made, a style sheet beside it gives the video's path. It stays behind when the page is sent.
+const atHome = getComputedStyle(document.documentElement).getPropertyValue("--video").match(/[^"\s]+/g) ?? [];
+player.load({ ...data.film, addresses: [...atHome, ...data.film.addresses] });

@@ -147,6 +147,7 @@ function showSelection() {
   const { lanes, tools, lane, bar, stretch } = timeline;
   if (namedLanes !== lanes) {
     namedLanes = lanes;
+    byId("player").style.setProperty("--lanes", lanes.length);
     byId("names").replaceChildren(...lanes.map((each) => {
       const digit = tools.indexOf(each) + 1, onclick = () => timeline.selectLane(each);
       return element("div", { onclick }, toolLabel(each), digit && digit < 10 ? element("kbd", {}, digit) : "");
@@ -293,7 +294,11 @@ const ACTIONS = {
 };
 for (let digit = 1; digit < 10; digit++) {
   const lacks = () => needsStretch() || (!timeline.tools[digit - 1] && `There is no tool ${digit}.`);
-  ACTIONS[`tool${digit}`] = { keys: [`${digit}`], lacks, run: ({ tools }) => toggle(tools[digit - 1]) };
+  const run = ({ tools }) => {
+    timeline.select({ lane: tools[digit - 1], bar: null });
+    toggle(timeline.lane);
+  };
+  ACTIONS[`tool${digit}`] = { keys: [`${digit}`], lacks, run };
 }
 
 function act({ lacks, run }) {

@@ -1,7 +1,7 @@
 // The review page's timeline: a lane for each tool, what is selected on it, and the mouse's gestures.
 // A "run" is [first, stop) among the tracked frames. A "bar" is a track, a stay with no box, or a marked run.
 "use strict";
-const LANE = 26, RULER = 24, GRIP = 5, DRAG = 4; // pixels
+const LANE = 24, RULER = 24, GRIP = 5, DRAG = 4; // pixels
 const TICKS = [0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600, 86400];
 const FIRST_VIEW_SECONDS = 120;
 
@@ -127,7 +127,7 @@ class Timeline extends EventTarget {
         pen.fillStyle = "#000"; // a seam, or a split would not show
         pen.fillRect(x(bar.first), top, 1.5, tall);
         const room = bar.runs.find(([first, stop]) => x(stop) - Math.max(0, x(first)) > 42);
-        if (room && tall > 9) pen.fillText(`#${bar.id}`, Math.max(0, x(room[0])) + 7, top + tall / 2 + 4);
+        if (room && tall > 12) pen.fillText(`#${bar.id}`, Math.max(0, x(room[0])) + 7, top + tall / 2 + 4);
       }
     }
 
@@ -141,8 +141,10 @@ class Timeline extends EventTarget {
     }
     if (this.bar) {
       const [left, top, wide, tall] = block(this.gesture?.resized ?? [this.bar.first, this.bar.stop], ...this.#rowOf(this.bar));
-      pen.strokeStyle = pen.fillStyle = "#fff";
       pen.lineWidth = 2;
+      pen.strokeStyle = "#000"; // so that it shows on a white bar too
+      pen.strokeRect(left + 1, top + 1, Math.max(0, wide - 2), Math.max(0, tall - 2));
+      pen.strokeStyle = pen.fillStyle = "#fff";
       pen.strokeRect(left - 1, top - 1, wide + 2, tall + 2);
       for (const edge of [left - 3, left + wide - 1]) pen.fillRect(edge, top - 2, 4, tall + 4);
     }
@@ -157,7 +159,7 @@ class Timeline extends EventTarget {
     pen.fillStyle = "#5fd6a0";
     for (const run of this.player.naming.checked) mark(run, 3, height - 6);
     pen.fillStyle = "#ffc466";
-    for (const { steps } of this.lessons) mark(steps, 6, height - 12);
+    for (const { step } of this.lessons) pen.fill(new Path2D(`M${x(edges[step]) - 5} 4h10l-5 9z`));
     const [left, right] = this.view.map(x);
     pen.fillStyle = "#ffffff1c";
     pen.fillRect(left, 0, right - left, height);
