@@ -29,6 +29,8 @@ halves = [tf.config.LogicalDeviceConfiguration()] * 2
 tf.config.set_logical_device_configuration(tf.config.list_physical_devices("CPU")[0], halves)
 listed = tf.config.list_logical_devices
 tf.config.list_logical_devices = lambda kind=None: listed("CPU")
+reduce = tf.distribute.ReplicaContext.all_reduce
+tf.distribute.ReplicaContext.all_reduce = lambda *arguments: print("all-reduce") or reduce(*arguments)
 script("train")
 """
 
@@ -92,10 +94,8 @@ def test_sigterm_saves_and_stops_with_one_line(stages, tmp_path):
         wait_for_a_checkpoint(process, tmp_path)
         process.terminate()
         output = process.communicate(timeout=120)[0]
-    assert (process.returncode, output) == (
-        130,
-        "tooltrack: Stopped. Run the same command again to carry on.\n",
-    )
+    assert process.returncode == 130 and output.startswith("Training on")
+    assert output.splitlines()[1:] == ["tooltrack: Stopped. Run the same command again to carry on."]
 
 
 def assert_close(run, alone):
@@ -138,5 +138,6 @@ def test_two_devices_of_one_machine_learn_what_one_does(stages, tmp_path):
     ended = subprocess.run(
         [sys.executable, "-c", TWO_DEVICES, *flags, f"--run_dir={tmp_path}"], capture_output=True
     )
-    assert ended.returncode == 0, ended.stderr
+    assert ended.returncode == 0 and b"2 replicas" in ended.stderr, ended.stderr
+    assert ended.stdout.count(b"all-reduce") == 2 * 2  # each replica's count of frames, and its gradients
     assert_close(tmp_path, alone)

@@ -62,7 +62,7 @@ class RunDescription(Stored):
 
 def records_digest(records: Records) -> str:
     """Of all that training reads, so that boxes and test videos may be added to a run's records."""
-    return records.digest("train", "val")
+    return records.digest("train", "val", truth=False)
 
 
 @contextmanager

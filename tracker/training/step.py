@@ -37,27 +37,33 @@ class Stepper:
         self._state: State = ()
         self.set_state([np.asarray(part) for part in network.initial_state(settings.batch_size)])
         self.compiled = compiled  # by XLA
-        self._run = tf.function(self._on_all_replicas, autograph=False, jit_compile=compiled)
-        self._gather = tf.function(
-            lambda state: [strategy.gather(part, 0) for part in state], autograph=False
-        )
+        self._run: Any = None
 
     def __call__(self, batch: Batch, step: int, factor: float, sync_flags: list[bool]) -> Outcome:
         """`sync_flags` travel with the gradients, so that workers agree on when to save and when to stop."""
-        numbers = [tf.constant(value, tf.float32) for value in (step, factor, sync_flags)]
+        if not self._run:
+            # Ahead of the call, or TensorFlow takes several short runs for one function that keeps retracing.
+            self.traced(batch, len(sync_flags))
+        numbers = (tf.constant(value, tf.float32) for value in (step, factor, sync_flags))
         try:
             losses, votes, self._state = self._run(batch, self._state, *numbers)
         except (tf.errors.InvalidArgumentError, tf.errors.UnimplementedError, tf.errors.InternalError):
             if not self.compiled:
                 raise
             # XLA could not compile it, so nothing has changed yet.
-            self.compiled, self._run = False, tf.function(self._on_all_replicas, autograph=False)
+            self.compiled, self._run = False, None
             return self(batch, step, factor, sync_flags)
         return Outcome({name: float(loss) for name, loss in losses.items()}, (votes.numpy() > 0).tolist())
 
+    def traced(self, batch: Batch, flag_count: int) -> Any:
+        """The step's graph, for batches like this one."""
+        numbers = (tf.TensorSpec(shape) for shape in ((), (), (flag_count,)))
+        self._run = tf.function(self._on_all_replicas, autograph=False, jit_compile=self.compiled)
+        return self._run.get_concrete_function(batch, self._state, *numbers)
+
     def state(self) -> list[np.ndarray]:
         """Every lane's state. All workers must call this together."""
-        return [part.numpy() for part in self._gather(self._state)]
+        return [self._strategy.gather(part, 0).numpy() for part in self._state]
 
     def set_state(self, state: list[np.ndarray]) -> None:
         def share(context: tf.distribute.experimental.ValueContext) -> State:

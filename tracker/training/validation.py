@@ -66,9 +66,12 @@ class Predictions:
     pictures: list[tuple[NDArray[np.uint8], NDArray[np.float32]]]  # a few frames, each with its maps
 
     def chance(self) -> float:
-        """The mAP of guessing: the mean share of the frames that show a tool, over the tools with a score."""
+        """The mAP that ranking the frames at random gives on average, over the tools that have a score."""
         scored = self.labels[:, [score is not None for score in self.scores.per_tool.values()]]
-        return float(np.mean((scored == 1).sum(axis=0) / (scored >= 0).sum(axis=0)))
+        shown, known = (scored == 1).sum(axis=0), (scored >= 0).sum(axis=0)
+        # The tool's share of the frames, and more if they are few, as a hit counts in its own precision.
+        harmonic = np.cumsum(1 / np.arange(1, known.max() + 1))[known - 1]
+        return float(np.mean((harmonic + (known - harmonic) * (shown - 1) / (known - 1)) / known))
 
     def cross_entropy(self) -> float:
         """Of the known labels, summed over the tools and averaged over the frames."""
