@@ -1,7 +1,7 @@
 """A model's output with a person's corrections applied, whichever model they were first made on."""
 
 import copy
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -148,25 +148,23 @@ class Corrector:
             self._checked_inside[steps] = edit.inside
         touched = np.zeros_like(self.checked)
         touched[steps.min() : steps.max() + 1] = True
-        checks = [self.check_of(span) for span in self.spans_of(touched & self.checked)]
+        checks = list(self.checks_of(self.spans_of(touched & self.checked)))
         for check in checks:
             self._apply(check)
         return edit, *checks
 
-    def check_of(self, span: Span) -> stored.Check:
-        """The edit that vouches for what is now in view in a stretch."""
-        within = self._during([span])
-        in_view = self._in_view() & within[:, None]
-        present = {name: self.spans_of(flags) for name, flags in zip(self.names, in_view.T, strict=True)}
-        return stored.Check(
-            span=span,
-            present={name: spans for name, spans in present.items() if spans},
-            outside=self.spans_of(within & ~self.in_body()),
-        )
+    def checks_of(self, spans: Iterable[Span]) -> Iterator[stored.Check]:
+        """For each stretch, the edit that vouches for what is now in view there."""
+        in_view, outside = self._in_view(), ~self.in_body()
+        for span in spans:
+            first, stop = self._steps_of([span])[0]
+            columns = np.flatnonzero(in_view[first:stop].any(axis=0))
+            present = {self.names[each]: self.spans_of(in_view[first:stop, each], first) for each in columns}
+            yield stored.Check(span=span, present=present, outside=self.spans_of(outside[first:stop], first))
 
-    def spans_of(self, flags: Flags) -> tuple[Span, ...]:
-        """The stretches of time for which some frames stand."""
-        turns = np.flatnonzero(np.diff(flags, prepend=False, append=False))
+    def spans_of(self, flags: Flags, first: int = 0) -> tuple[Span, ...]:
+        """The stretches of time for which some frames stand. `flags` start at the step `first`."""
+        turns = first + np.flatnonzero(np.diff(flags, prepend=False, append=False))
         return tuple((start, end) for start, end in self.edges[turns].reshape(-1, 2).tolist())
 
     def in_body(self) -> Flags:
@@ -283,13 +281,14 @@ class Corrector:
 
     def _check(self, check: stored.Check) -> None:
         present = {self._column(name): self._during(spans) for name, spans in check.present.items()}
-        within = self._during([check.span])
-        self.checked[within], self._verdicts[within] = True, 0
+        within = slice(*self._steps_of([check.span])[0])
+        verdicts = self._verdicts[within]
+        self.checked[within], verdicts[:] = True, 0
         self._checked_inside[within] = ~self._during(check.outside)[within]
         if _UNKNOWN in present:  # it may be any tool, so a later model is free to name it
-            self._verdicts[within & present[_UNKNOWN]] = _UNSAID
+            verdicts[present[_UNKNOWN][within]] = _UNSAID
         for column, flags in present.items():
-            self._verdicts[within & flags, column] = 1
+            verdicts[flags[within], column] = 1
 
     def _column(self, name: str) -> int:
         """A tool that this model lacks becomes a new kind."""
@@ -306,9 +305,13 @@ class Corrector:
         self._last_id += 1
         return self._last_id
 
+    def _steps_of(self, spans: Sequence[Span]) -> list[list[int]]:
+        """The first step of each span, and the one after its last."""
+        return np.searchsorted(self.times, np.reshape(spans, (-1, 2)) - _ROUNDING).tolist()
+
     def _during(self, spans: Sequence[Span]) -> Flags:
         flags = np.zeros(len(self.times), bool)
-        for first, stop in np.searchsorted(self.times, np.reshape(spans, (-1, 2)) - _ROUNDING).tolist():
+        for first, stop in self._steps_of(spans):
             flags[first:stop] = True
         return flags
 

@@ -56,7 +56,7 @@ def _plan(command: Command, corrector: Corrector) -> tuple[str, list[Edit]]:
     span, when = _stretch(command, corrector)
     match command.action:
         case "check":
-            check = corrector.check_of(span)
+            (check,) = corrector.checks_of([span])
             rest = ", but name the Unknown instrument or it will teach little" * (
                 UNKNOWN_TOOL in check.present
             )
