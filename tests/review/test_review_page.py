@@ -166,6 +166,9 @@ def test_a_box_in_the_video_selects_its_track_and_a_stretch_plays_alone(page):
     press(page, "i . . o p")
     wait(page, "video.played.length && video.paused")
     wait_for_time(page, 3.4)
+    overview = page.locator("#overview")
+    overview.click(position={"x": overview.bounding_box()["width"] / 2 - 4, "y": 6})  # on a triangle
+    expect(page.locator("#bar")).to_have_text("Unknown #2, 0:05.0–0:07.0")
 
 
 def test_a_team_with_no_labels_makes_its_first(visit, tmp_path):
@@ -239,7 +242,7 @@ def test_forty_minutes_can_be_edited_to_the_frame_on_a_narrow_screen(visit, tmp_
     page.set_viewport_size({"width": 400, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") <= 400
     overview = page.locator("#overview")
-    overview.click(position={"x": overview.bounding_box()["width"] * 0.75, "y": 8})
+    overview.click(position={"x": overview.bounding_box()["width"] * 0.75, "y": 16})
     wait_for_time(page, 1800, within=15)
     first = page.evaluate("player.frame")
     press(page, "+ + + i . . o 4 c")

@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import av
@@ -159,3 +160,20 @@ def test_another_report_is_not_replaced_unasked(tooltrack, tracked, tmp_path):
     assert status == 1 and "--overwrite" in message
     assert (tmp_path / "report.html").read_text() == "another"
     assert tooltrack(*command, "--overwrite")[0] == 0
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_a_report_without_a_receipt_is_replaced_unless_its_figures_were_edited(tooltrack, tracked, edited):
+    folder = tracked(None)
+    (folder / "report.csv").write_text("tool,seconds_in_view")
+    (folder / "report.html").write_text("<footer>Made by tooltrack from a model's output</footer>")
+    if edited:
+        os.utime(folder / "report.html", (0, 0))
+    assert tooltrack("report", folder)[0] == edited
+    assert ((folder / "report.csv").read_text() == "tool,seconds_in_view") == edited
+
+
+def test_a_live_streams_recording_is_remembered(tooltrack, tracked, tmp_path):
+    folder = tracked(None)
+    tooltrack("report", folder, f"--video={write_video(tmp_path / 'a b.mp4')}")
+    assert "a b.mp4 is not the very file" in tooltrack("report", folder)[2]

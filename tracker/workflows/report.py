@@ -8,7 +8,7 @@ from pathlib import Path
 from tracker.analysis.figures import DEFINITIONS, Figures, analyse
 from tracker.analysis.tables import write_tool_table
 from tracker.core.digests import digest
-from tracker.core.outputs import Output, Receipt
+from tracker.core.outputs import Inputs, Output, Receipt
 from tracker.core.progress import SILENT, Progress
 from tracker.formats.results import Results, read_results
 from tracker.report.page import operation_id, write_page
@@ -16,6 +16,8 @@ from tracker.workflows.playback import film_addresses, find_film, find_footage, 
 
 PAGE = "report.html"
 FIGURES = "report.csv"
+
+_COPYING_SECONDS = 2  # by which a copy of a folder may change the order of its files' times
 
 
 def report(
@@ -54,18 +56,14 @@ def write_report(
     own = output_dir.resolve() == results.folder.resolve()
     job = {"the operation": None if own else operation_id(results.description)}
     release = metadata.version("tooltrack"), DEFINITIONS
-    sources = {
-        "results": results.digest,
+    sources: dict[str, object] = {
+        "results": [results.digest, results.review.edits],  # an edit may have been saved since they were read
         "video": footage and digest(footage.digest.encode() + os.fsencode(footage.paths[0].name)),
         "release": release,
     }
 
-    def without_receipt() -> Receipt | None:
-        return (
-            Receipt.inferred(job, {}, [PAGE], [FIGURES]) if own and (output_dir / FIGURES).exists() else None
-        )
-
-    output = partial(Output, output_dir, "report", job=job, overwrite=overwrite, infer=without_receipt)
+    infer = partial(_without_receipt, output_dir, job) if own else None
+    output = partial(Output, output_dir, "report", job=job, overwrite=overwrite, infer=infer)
     if quick and (overwrite or not output(sources=sources).check()):
         sources["quick"] = True
     with output(sources=sources) as made:
@@ -97,3 +95,12 @@ def write_report(
             "so the page has no video. Run this command again with --video=PATH."
         )
     return output_dir / PAGE
+
+
+def _without_receipt(folder: Path, job: Inputs) -> Receipt | None:
+    """A report from 0.3.0, which wrote the figures just before the page: later figures have been edited."""
+    page, figures = folder / PAGE, folder / FIGURES
+    if not (page.is_file() and figures.is_file() and b"Made by tooltrack" in page.read_bytes()):
+        return None
+    edited = figures.stat().st_mtime > page.stat().st_mtime + _COPYING_SECONDS
+    return Receipt.inferred(job, {}, [PAGE, FIGURES], editable=[FIGURES] * edited)

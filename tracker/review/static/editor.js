@@ -55,7 +55,11 @@ async function send(path, command) {
     say("Not saved.", true);
   } finally {
     pending = false;
-    while (waiting.length && !pending) waiting.shift()();
+    // Letters that were typed ahead for a dialog are not commands.
+    while (waiting.length && !pending) {
+      if (document.querySelector("dialog[open]")) waiting.length = 0;
+      else waiting.shift()();
+    }
   }
 }
 const edit = (command) => send("edit", command);
@@ -330,6 +334,7 @@ for (const dialog of document.querySelectorAll("dialog")) {
 }
 
 timeline.addEventListener("select", showSelection);
+timeline.addEventListener("lesson", ({ detail }) => study(detail));
 timeline.addEventListener("resize", ({ detail: [first, stop] }) => {
   const { bar } = timeline;
   if (first > bar.first) cut(bar, [bar.first, first]);

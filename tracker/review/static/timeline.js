@@ -5,7 +5,8 @@ const LANE = 24, RULER = 24, GRIP = 5, DRAG = 4; // pixels
 const TICKS = [0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600, 86400];
 const FIRST_VIEW_SECONDS = 120;
 
-// Sends "select" when the lane, bar or stretch changes, and "resize" when a bar's end has been dragged.
+// Sends "select" when the lane, bar or stretch changes, "resize" when a bar's end has been dragged, and
+// "lesson" when a triangle is clicked.
 class Timeline extends EventTarget {
   constructor(player) {
     super();
@@ -269,6 +270,12 @@ class Timeline extends EventTarget {
       player.seek(time);
     };
     overview.addEventListener("pointerdown", (event) => {
+      const x = (time) => ((time - player.start) / (player.end - player.start)) * overview.clientWidth;
+      const away = ({ step }) => Math.abs(x(player.edges[step]) - event.offsetX);
+      const [nearest] = this.lessons.toSorted((a, b) => away(a) - away(b));
+      if (nearest && away(nearest) <= GRIP && event.offsetY < 14) {
+        return this.dispatchEvent(new CustomEvent("lesson", { detail: nearest }));
+      }
       overview.setPointerCapture(event.pointerId);
       jump(event);
     });
