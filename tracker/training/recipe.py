@@ -158,16 +158,16 @@ class Recipe(Frozen):
         """The flags that have no effect beside the other settings, each with what it needs."""
         shape, settings, changes = self.architecture, self.optimization, self.augmentation
         needs = {
-            "--schedule=steps": (settings.schedule == "steps", "milestones"),
-            "--schedule=exponential": (settings.schedule == "exponential", "decay"),
-            "a --variant with a ConvLSTM": (shape.recurrent, "lstm_rate", "longest_run"),
-            "--variant=r_cl_c": (shape.variant == "r_cl_c", "lstm_filters"),
-            "--unroll above 1": (settings.unroll > 1, "still_motion"),
-            "--frozen_stages below 4": (settings.frozen_stages < 4, "backbone_rate", "batch_statistics"),
-            "--masked_frames above 0": (changes.masked_frames > 0, "masked_patches"),
-            "--output_stride below 32": (shape.output_stride < 32, "dilated"),
+            "--schedule=steps": (settings.schedule == "steps", ["milestones"]),
+            "--schedule=exponential": (settings.schedule == "exponential", ["decay"]),
+            "a --variant with a ConvLSTM": (shape.recurrent, ["lstm_rate", "longest_run"]),
+            "--variant=r_cl_c": (shape.variant == "r_cl_c", ["lstm_filters"]),
+            "--unroll above 1": (settings.unroll > 1, ["still_motion"]),
+            "--frozen_stages below 4": (settings.frozen_stages < 4, ["backbone_rate", "batch_statistics"]),
+            "--masked_frames above 0": (changes.masked_frames > 0, ["masked_patches"]),
+            "--output_stride below 32": (shape.output_stride < 32, ["dilated"]),
         }
-        return {flag: need for need, (met, *flags) in needs.items() if not met for flag in flags}
+        return {flag: need for need, (met, flags) in needs.items() if not met for flag in flags}
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:

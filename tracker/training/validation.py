@@ -60,7 +60,7 @@ def plain_clips(
 class Predictions:
     """What tracking reports of the held-out frames."""
 
-    labels: NDArray[np.int64]  # (frames, tools)
+    labels: NDArray[np.integer]  # (frames, tools)
     probabilities: NDArray[np.float64]
     scores: PresenceScores
     pictures: list[tuple[NDArray[np.uint8], NDArray[np.float32]]]  # a few frames, each with its maps
@@ -83,7 +83,7 @@ class Predictions:
 Validator = Callable[[Callable[[], bool]], Predictions | None]
 
 
-def choose_thresholds(labels: NDArray[np.int64], probabilities: NDArray[np.floating]) -> tuple[float, ...]:
+def choose_thresholds(labels: NDArray[np.integer], probabilities: NDArray[np.floating]) -> tuple[float, ...]:
     """For each tool, the threshold with the best F1 on presence labels.
 
     A small validation set gives a ragged curve, so each frame counts as a blur round its probability,
