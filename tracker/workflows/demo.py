@@ -6,7 +6,7 @@ from pathlib import Path
 from tracker.core.progress import SILENT, Progress
 from tracker.datasets.synthetic import draw_dataset
 from tracker.metrics.scores import Metrics
-from tracker.training.recipe import Recipe, recipe_values, shipped_recipe
+from tracker.training.recipe import Recipe, recipe_values
 from tracker.training.run_folder import BEST
 from tracker.workflows.evaluate import evaluate
 from tracker.workflows.records import make_records
@@ -33,7 +33,7 @@ def demo(output_dir: Path, progress: Progress = SILENT) -> Demo:
     data = draw_dataset(output_dir / "data", progress=progress)
     make_records("cholec80", data.folder, records, boxes=data.boxes, progress=progress)
     progress.say("2/5 Training the baseline, from presence labels alone")
-    first = shipped_recipe("demo/baseline")
+    first = Recipe.from_flags(recipe_values("demo/baseline"))
     train(first, [records], baseline, int8=False, progress=progress)
     progress.say("3/5 Training a ConvLSTM on it")
     second = Recipe.from_flags(first.architecture.model_dump() | recipe_values("demo/conv_lstm"))
