@@ -16,6 +16,7 @@ from tracker.formats.corrections import CORRECTIONS, Corrections
 from tracker.formats.results import read_results
 from tracker.review.commands import Command
 from tracker.review.operation import Operation, Stale
+from tracker.review.server import _listen
 
 DELETE = {"action": "delete", "track": {"id": 1, "tool": "Hook"}}
 
@@ -160,6 +161,11 @@ def test_an_edit_survives_a_kill_and_the_models_files_are_untouched(out):
         assert process.wait(20) == 0 and "Traceback" not in process.stderr.read()
     assert set(read_results(out / "a").tracks.tool) == {"Hook", "Unknown"}
     assert model_files == {path: path.read_bytes() for path in model_files}
+
+
+def test_it_listens_on_loopback_only():
+    with _listen(0) as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"
 
 
 def test_a_folder_without_results_and_a_port_in_use_are_refused(tooltrack, out, tmp_path):

@@ -267,10 +267,18 @@ class Player extends EventTarget {
 
   #watchVideo() {
     const { video } = this;
+    // After a seek that follows loading closely, a busy browser may tell only of the frame from before it.
+    const catchUp = () => {
+      if (!video.paused || video.seeking) return;
+      const frame = this.frameAt(video.currentTime + this.film.origin);
+      if (Math.abs(this.frameAt(this.pictured) - frame) > 2) this.#showPicture(this.edges[frame]);
+    };
+    video.addEventListener("seeked", catchUp);
     // The browser says which frame it has put on screen, so the boxes neither lead nor trail the picture.
     const onFrame = (_, { mediaTime }) => {
       const time = mediaTime + this.film.origin;
       this.#showPicture(time);
+      catchUp();
       if (!video.paused && !video.seeking) {
         this.#showPosition(time);
         if (time + this.slack >= this.stopAt - 1 / this.fps) this.goTo(Math.min(time, this.stopAt - 1 / this.fps));
