@@ -48,6 +48,11 @@ def test_at_1_fps_an_exchanged_tool_keeps_its_own_name():
     assert runs(("Hook", 30), ("Clipper", 2), fps=1) == [((1, "Hook"), 30), ((2, "Clipper"), 2)]
 
 
+def test_at_1_fps_one_frame_of_another_name_within_a_stay_is_mended():
+    assert runs(("Hook", 3), ("Clipper", 1), ("Hook", 3), fps=1) == [((1, "Hook"), 7)]
+    assert len(runs(("Hook", 3), ("Clipper", 2), ("Hook", 3), fps=1)) == 3
+
+
 def test_no_tool_is_reported_outside_the_body():
     results = [replace(r, in_body=not 20 <= r.frame < 23) for r in untracked([[detection(0)]] * 40)]
     assert [bool(r.tracks) for r in Tracker().track(results)] == [r.in_body for r in results]

@@ -15,6 +15,7 @@ UNKNOWN_WEIGHT = 0.25  # failing to name a tool is weaker evidence than naming i
 _PLACE_SECONDS = 0.05
 _SHAPE_SECONDS = 0.1
 _VELOCITY_SECONDS = 0.2
+_COAST_SECONDS = 1.5
 _ENTRY_SECONDS = 0.5
 _NAME_SECONDS = 1.0
 # To rename a track, a rival needs this many times the support of its name, plus so many confident seconds.
@@ -53,8 +54,9 @@ class Track:
         self.detection = sighting.detection
         self.tool, self.best_confidence = self.detection.tool, self.detection.confidence
         self.born = self.seen = sighting.time
+        self.first_seen = sighting.time  # with the lost tracks that it has taken over
         self.centre, self.heading, self.entry = sighting.centre, sighting.heading, sighting.entry
-        self._extent, self._tip, self._scale = sighting.extent, sighting.tip, sighting.scale
+        self.extent, self._tip, self._scale = sighting.extent, sighting.tip, sighting.scale
         self._outline = self.detection.outline
         self._interval = interval
         self._velocity = 0j
@@ -63,7 +65,7 @@ class Track:
 
     def expected(self, time: float) -> complex:
         """Where the box should be. Hands keep turning, so its velocity counts for less and less."""
-        return self.centre + self._velocity * _VELOCITY_SECONDS * _gain(time - self.seen, _VELOCITY_SECONDS)
+        return self.centre + self._velocity * _COAST_SECONDS * _gain(time - self.seen, _COAST_SECONDS)
 
     def follow(self, sighting: Sighting) -> None:
         elapsed = max(sighting.time - self.seen, self._interval / 2)  # timestamps can repeat
@@ -72,7 +74,7 @@ class Track:
         step = drift + place * (sighting.centre - self.centre - drift)
         self.centre += step
         self._velocity += _gain(elapsed, _VELOCITY_SECONDS) * (step / elapsed - self._velocity)
-        self._extent += shape * (sighting.extent - self._extent)
+        self.extent += shape * (sighting.extent - self.extent)
         self._tip = _towards(None if self._tip is None else self._tip + drift, sighting.tip, place)
         self.heading += shape * (sighting.heading - self.heading) if self.heading else sighting.heading
         self.entry = _towards(self.entry, sighting.entry, _gain(elapsed, _ENTRY_SECONDS)) or self.entry
@@ -90,6 +92,10 @@ class Track:
             self._support[tool] *= kept
         self._support[self.detection.tool] += evidence(self.detection, self._interval)
 
+    def may_be(self, tool: str) -> bool:
+        """Whether the detections say nearly as much for a tool as for the track's own."""
+        return tool != UNKNOWN_TOOL and 2 * self._support.get(tool, 0) > self._support[self.tool]
+
     def better_name(self) -> str | None:
         """Another tool, if the detections say so. Once the track is reported, they must insist."""
         rival, needed = self.detection.tool, self._support[self.tool]
@@ -97,12 +103,13 @@ class Track:
             needed = _RENAME_RATIO * needed + _RENAME_SECONDS
         return rival if rival != UNKNOWN_TOOL and self._support[rival] > needed else None
 
-    def reported(self, size: tuple[int, int] | None) -> TrackedBox | None:
+    def reported(self, time: float, size: tuple[int, int] | None) -> TrackedBox | None:
         """In pixels, within a picture of `size`; None if it lies outside. Until confirmed, its id is 0."""
-        scale = self._scale
-        start, end = (self.centre - self._extent / 2) * scale, (self.centre + self._extent / 2) * scale
+        scale, centre = self._scale, self.expected(time)
+        start, end = (centre - self.extent / 2) * scale, (centre + self.extent / 2) * scale
         left, top, right, bottom = start.real, start.imag, end.real, end.imag
-        tip = None if self._tip is None else (self._tip.real * scale, self._tip.imag * scale)
+        point = None if self._tip is None else (self._tip + centre - self.centre) * scale
+        tip = None if point is None else (point.real, point.imag)
         if size:
             left, top, right, bottom = (
                 max(left, 0.0),

@@ -38,6 +38,7 @@ _ABSENCE_COST = 0.1  # a second
 _FOLLOW_PORT_COST, _RETURN_PORT_COST = 0.15, 1.0
 _OTHER_PORT = 0.8  # as `_port_change` measures it
 _USUAL_PORT_CHANGE = 0.3  # what is assumed where a direction is not known
+_FOLLOW_GAIN = 3.0
 _PAIRING_GAIN = 100.0  # above any cost, so that as many as can be are paired
 
 _WHOLE_BOX = np.ones((1, 1), bool)
@@ -110,7 +111,7 @@ class Tracker:
         found = _as_detections(detections, confidences, tools)
         time = self._clock.tick(time)
         self._advance(found, time, size, view)
-        shown = (t.reported(size) for t in self._tracks if t.track_id and time - t.seen <= self._hold)
+        shown = (t.reported(time, size) for t in self._tracks if t.track_id and time - t.seen <= self._hold)
         return tuple(sorted(filter(None, shown), key=lambda box: box.track_id))
 
     def track(self, results: Iterable[FrameResult]) -> Generator[FrameResult, None, None]:
@@ -122,14 +123,14 @@ class Tracker:
         past = copy(self)
         past._ids, past._clock = count(1), copy(self._clock)
         past.reset()
-        wait = self._confirm + self._moment + _PATIENCE
+        wait = max(self._confirm + self._moment + _PATIENCE, 0.5 * self._interval)
         return with_hindsight(past._candidates(results), self._ids, self._interval, wait, self._memory)
 
     def _candidates(self, results: Iterable[FrameResult]) -> Iterator[tuple[FrameResult, list[Candidate]]]:
         for result in results:
             self._advance(result.detections if result.in_body else (), result.time, result.size, result.view)
             recent = (t for t in self._tracks if result.in_body and result.time - t.seen <= self._hold)
-            boxes = ((track, track.reported(result.size)) for track in recent)
+            boxes = ((track, track.reported(result.time, result.size)) for track in recent)
             yield (
                 result,
                 [
@@ -189,19 +190,41 @@ class Tracker:
             return
         known = [track for track in self._tracks if track.track_id]
         pairs = _best_pairs([[self._return_gain(lost, track) for lost in known] for track in confirmed])
+        returns = []
         for row, track in enumerate(confirmed):
             if row in pairs:
                 lost = known[pairs[row]]
                 self._tracks.remove(lost)
-                if track.tool in (lost.tool, UNKNOWN_TOOL):
+                track.first_seen = lost.first_seen
+                if track.tool in (lost.tool, UNKNOWN_TOOL) or track.may_be(lost.tool):
                     track.tool, track.track_id = lost.tool, lost.track_id
                 if track.instrument is None:
                     track.instrument = lost.instrument
+                returns.append((lost, track))
             elif track.best_confidence < self._start_confidence:
                 continue
             track.track_id = track.track_id or next(self._ids)
             if track.instrument is None:
                 track.instrument = next(self._instruments)
+        for lost, track in returns:
+            self._absorb_misnamed(lost, track)
+
+    def _absorb_misnamed(self, lost: Track, track: Track) -> None:
+        """At low rates, a new tool in a track's place for its one missed frame was that track."""
+        if not self._moment < track.born - self._time <= _EXCHANGE or self._time - lost.seen > _EXCHANGE:
+            return
+        for other in self._tracks:
+            near = abs(other.centre - (lost.centre + track.centre) / 2) <= _JUMP * self._unit
+            alone = lost.seen < other.first_seen == other.seen == self._time
+            if (
+                alone
+                and near
+                and other.tool != lost.tool
+                and self._port_change(lost, other) < _OTHER_PORT / 2
+            ):
+                other.instrument = track.instrument
+                self._tracks.remove(other)
+                return
 
     def _follow_gain(self, track: Track, sighting: Sighting) -> float:
         distance = abs(sighting.centre - track.expected(sighting.time)) / self._unit
@@ -214,7 +237,8 @@ class Tracker:
         if doubts == 2 or distance > _STEP + (0 if doubts else _STEP_SPEED * (sighting.time - track.seen)):
             return 0
         naming = _RENAMED_COST * renamed + _UNNAMED_COST * unnamed + _UNCONFIRMED_COST * (not track.track_id)
-        return 2 - distance - naming - _FOLLOW_PORT_COST * port
+        reshaping = abs(track.extent - sighting.extent) / self._unit
+        return max(_FOLLOW_GAIN - distance - reshaping - naming - _FOLLOW_PORT_COST * port, 0.01)
 
     def _return_gain(self, lost: Track, track: Track) -> float:
         absence = track.seen - lost.seen
@@ -224,7 +248,7 @@ class Tracker:
             return 0
         if port > _OTHER_PORT and distance > _STEP:
             return 0
-        unnamed = lost.tool != track.tool
+        unnamed = lost.tool != track.tool and not track.may_be(lost.tool)
         # With no name to go by, it must be found again close by, before the tool could have been exchanged.
         if unnamed and (
             UNKNOWN_TOOL not in (lost.tool, track.tool)
@@ -234,7 +258,8 @@ class Tracker:
         ):
             return 0
         waiting = _ABSENCE_COST * min(absence, 10)
-        return _PAIRING_GAIN - distance - waiting - _RETURN_PORT_COST * port - _RENAMED_COST * unnamed
+        moving = distance + abs(track.extent - lost.extent) / self._unit
+        return _PAIRING_GAIN - moving - waiting - _RETURN_PORT_COST * port - _RENAMED_COST * unnamed
 
     def _port_change(self, track: Track, other: Track | Sighting) -> float:
         """From 0, for the same direction and entry point, to 2, for opposite sides of the view."""

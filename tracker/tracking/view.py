@@ -51,7 +51,7 @@ def find_view(rgb: Picture) -> Box:
 
 
 class SteadyView:
-    """The view of one video. It grows at once to take in more picture, and shrinks only to sharp edges that last."""
+    """One video's view. It grows at once to take in more picture, and shrinks to sharp edges that last."""
 
     def __init__(self) -> None:
         self._size = 0, 0
