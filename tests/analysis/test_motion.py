@@ -85,3 +85,9 @@ def test_smoothness_falls_with_hesitation_and_ignores_size_length_and_rate():
     assert smoothness(circling(0.2, 4), 60, rate=5) == pytest.approx(smoothness(even), abs=0.15)
     assert smoothness(lambda time: even(time + 0.15 * np.sin(2 * np.pi * time))) < smoothness(even) - 2
     assert smoothness(still) is None
+
+
+def test_a_camera_that_is_lost_for_a_moment_carries_on():
+    results = grasper(still, 6, rate=5, camera=roving_camera)
+    results.camera_motion[[4, 5, 12, 17, 18]] = np.nan
+    assert path(results) < 0.02

@@ -59,7 +59,8 @@ def observed(stays, seconds, *, rate=FPS, camera=fixed_camera, jitter=0, tips=Tr
         thresholds=(0.5,) * 7,
         frames=len(frames),
         source_frames=round(seconds * FPS),
-    ).model_copy(update={"finds_outside": True})
+        finds_outside=True,
+    )
     return Results(
         Path("a"),
         description,

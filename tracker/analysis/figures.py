@@ -157,7 +157,7 @@ def _caveats(results: Results, fps: float) -> tuple[str, ...]:
             len(tracks) and np.isnan(tracks.tip).all()
         ),
         "The model cannot tell when the camera is outside the body, so unchecked time counts as inside.": (
-            not getattr(description, "finds_outside", False) and not results.review.checked.all()
+            not description.finds_outside and not results.review.checked.all()
         ),
     }
     return tuple(caveat for caveat, holds in caveats.items() if holds)

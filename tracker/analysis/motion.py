@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tracker.analysis.visits import ROUNDING, Visits
+from tracker.analysis.visits import ROUNDING, Visits, covered, runs
 from tracker.formats.results import Results
 
 SAMPLES_A_SECOND = 5  # whatever the rate of tracking, so that the rate does not change the figures
@@ -18,6 +18,7 @@ JITTER_WIDTHS = 0.01  # a detour smaller than this is not movement; an instrumen
 _TICK = 1 / SAMPLES_A_SECOND
 _FASTEST = 2.0  # widths a second: a faster step is the tracker's, from one thing to another
 _SPIKE_WIDTHS = 0.04
+_BLIND_SECONDS = 1.0
 _LONGEST_LEG = 100  # samples, which bounds the rounds of `_corners`
 _JERK_SAMPLES = 10  # the window of smoothness: jerk grows with duration, so only equal windows compare
 _JERK_WIDTHS = 0.1  # in a window with less path than this, the jerk is mostly noise
@@ -69,11 +70,24 @@ def _against_tissue(results: Results, visits: Visits) -> tuple[NDArray[np.intp],
     visit, step = _ranges(first, last + 1)
     shift = np.cumsum(last + 1 - first) - (last + 1)
     tip = np.interp(np.arange(len(step)), visits.step + shift[visits.visit], visits.tip)
-    (xx, xy, x), (yx, yy, y) = results.camera_motion[step[1:]].transpose(1, 2, 0)
+    (xx, xy, x), (yx, yy, y) = _camera_motion(results)[step[1:]].transpose(1, 2, 0)
     was = tip[:-1]
     carried = (xx * was.real + xy * was.imag + x) + 1j * (yx * was.real + yy * was.imag + y)
-    moves = (tip[1:] - np.where(np.isnan(carried), was, carried)) / results.sizes[step[1:], 0]
+    moves = (tip[1:] - carried) / results.sizes[step[1:], 0]
     return visit, results.times[step], np.append(0, np.cumsum(moves))
+
+
+def _camera_motion(results: Results) -> NDArray[np.float64]:
+    """A camera that is lost for a moment, as in a blur, carries on. One lost for longer stands still."""
+    motion, times = results.camera_motion.reshape(-1, 6).copy(), results.times
+    lost = np.isnan(motion).any(axis=1)
+    motion[lost] = np.eye(2, 3).ravel()
+    gaps = runs(lost)
+    gaps = gaps[(gaps[:, 0] > 0) & (gaps[:, 1] < len(lost))]
+    brief = covered(gaps[times[gaps[:, 1]] - times[gaps[:, 0]] <= _BLIND_SECONDS], len(lost))
+    for entry in motion.T if brief.any() else ():
+        entry[brief] = np.interp(times[brief], times[~lost], entry[~lost])
+    return motion.reshape(-1, 2, 3)
 
 
 def _samples(visit: NDArray[np.intp], time: Times, place: Places) -> tuple[NDArray[np.intp], Times, Places]:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from tracker.analysis.summary import Summary, ToolSummary
 from tracker.core.results import UNKNOWN_TOOL
-from tracker.core.vocabulary import distinct_tools, tool_key
+from tracker.core.vocabulary import canonical_name, distinct_tools, tool_key
 from tracker.formats.metadata import Metadata
 
 # A figure's name in the CSV, then its label, unit and decimals.
@@ -50,7 +50,9 @@ class Study:
     @cached_property
     def tools(self) -> list[str]:
         """Every tool of any operation, with `Unknown` last."""
-        tools = distinct_tools(each.tool for operation in self.operations for each in operation.tools)
+        tools = distinct_tools(
+            canonical_name(each.tool) for operation in self.operations for each in operation.tools
+        )
         return sorted(tools, key=lambda tool: tool == UNKNOWN_TOOL)
 
     @cached_property

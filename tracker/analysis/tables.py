@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tracker.analysis.figures import Figures
 from tracker.analysis.study import Column, Study
+from tracker.core.vocabulary import canonical_name
 from tracker.formats.plain_csv import csv_line
 from tracker.formats.table import escape_text
 
@@ -66,10 +67,10 @@ def write_events(path: Path, operation: str, figures: Figures) -> None:
     rows = [
         [
             escape_text(operation),
-            escape_text(stay.tool),
+            escape_text(canonical_name(stay.tool)),
             *(number(seconds, 2) for seconds in (stay.start, stay.end, stay.end - stay.start)),
             stay.side or "",
-            escape_text(stay.replaces or ""),
+            escape_text(canonical_name(stay.replaces or "")),
             number(stay.path if stay.boxes else None, 3),
             " ".join(str(track_id) for track_id in stay.track_ids if track_id >= 0),
         ]

@@ -1,1 +1,0 @@
-from tracker.core.machine import usable_cores as usable_cores
