@@ -1,11 +1,13 @@
 """Cards that 0.3.0 wrote."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
 from tracker.bundle.store import CARD, WEIGHTS, SavedModel, read_card
+from tracker.core.errors import UserError
 
 RELEASED = Path(__file__).parents[1] / "released" / "models"
 
@@ -35,3 +37,12 @@ def test_the_once_bundled_model_loses_its_edge_rules_and_gains_what_is_known_of_
     facts = dict(zip(card.tools, card.facts, strict=True))
     assert [tool for tool in facts if not facts[tool].shaft] == ["SpecimenBag"]
     assert [tool for tool in facts if facts[tool].several] == ["Grasper"]
+
+
+@pytest.mark.parametrize("part", ["tracking", "architecture", None])
+def test_a_misspelt_key_is_refused(paper, part):
+    card = json.loads((paper / CARD).read_text())
+    card.get(part, card)["presence_second"] = 2
+    (paper / CARD).write_text(json.dumps(card))
+    with pytest.raises(UserError, match="presence_second"):
+        read_card(paper)

@@ -57,5 +57,7 @@ def stored(records, name):
 
 def contents(records):
     """Every file that users see, and any draft left behind."""
-    files = (path for path in records.iterdir() if path.is_file() and path.suffix not in (".lock", ".receipt"))
+    files = (
+        path for path in records.iterdir() if path.is_file() and path.suffix not in (".lock", ".receipt")
+    )
     return {path.name: path.read_bytes() for path in files}

@@ -8,6 +8,7 @@ from tests.support.detections import detection
 from tests.support.pictures import in_circle, tissue
 from tracker.core.boxes import Box
 from tracker.core.results import Detection
+from tracker.core.tool_facts import known_facts
 from tracker.tracking import postprocessing
 from tracker.tracking.postprocessing import PostProcessor
 from tracker.tracking.settings import TrackingSettings
@@ -18,17 +19,16 @@ MAPS = (14 * np.exp(-((np.arange(28) - 6) ** 2 + (np.arange(16)[:, None] - 8) **
 
 
 def processed(logits, fps=1, rgb=PICTURE, size=SIZE, view=None, body=None, **settings):
-    processor = PostProcessor(TrackingSettings(**settings), ("Hook",), (0.5,))
+    processor = PostProcessor(TrackingSettings(**settings), ("Hook",), (0.5,), (known_facts("Hook"),))
     return [
         processor.update(
-            MAPS.astype(np.float32),
+            np.dstack([MAPS, np.full((16, 28, 12), body[index])] if body else [MAPS]).astype(np.float32),
             np.array([logit]),
             rgb,
             index=index,
             time=index / fps,
             size=size,
             view=view,
-            body_logit=body and body[index],
         )
         for index, logit in enumerate(logits)
     ]

@@ -1,50 +1,158 @@
 import json
+import shutil
 
 import numpy as np
+import pytest
 
-from tests.support.records import tiny_records
-from tests.support.training import TINY, same_weights, write_tiny_dinov2
-from tracker.bundle.store import fingerprint, read_card, read_weights
+import tracker
+from tests.support.instruments import draw, instrument_records
+from tests.support.training import same_weights, write_tiny_dinov2
+from tracker.bundle.store import read_card, read_weights
+from tracker.cli.main import main
+from tracker.self_training.pseudo_labels import PSEUDO_LABEL
+from tracker.self_training.teacher import read_teacher
+from tracker.training.recipe import recipe_values
+from tracker.workflows.selftrain import estimate, sized
+
+SMALL = ["--height=64", "--width=96", "--imagenet_weights=", "--precision=float32", "--noint8", "--epochs=1"]
+MILD = ["--colour=0", "--blur=0", "--masked_frames=0", "--empty_views=0", "--rotation=10", "--batch_size=6"]
+BRIEF = ["--steps_per_epoch=2", "--batch_size=2", "--teacher_steps=5"]
 
 
-def test_self_training_goes_from_presence_labels_to_a_model_that_tracks(tooltrack, tmp_path):
-    records, run = tiny_records(tmp_path), tmp_path / "run"
-    teacher = [
-        f"--teacher={write_tiny_dinov2(tmp_path / 'dino.safetensors')}",
-        "--teacher_steps=10",
-        "--teacher_frames=12",
-    ]
-    command = [
-        "selftrain",
-        *TINY,
-        "--epochs=1",
-        "--head_rate=0.001",
-        *teacher,
-        f"--records_dir={records}",
-        f"--run_dir={run}",
-    ]
-    assert tooltrack(*command, "--unroll=2", "--memory=steps_per_epoch=2", "--int8")[0] == 0
-    card = read_card(run / "best")
-    assert (card.architecture.variant, card.tracking.localizer) == ("r_cl_c", "instances")
-    assert not same_weights(run / "best", run / "student" / "best")
-    assert json.loads((run / "run.json").read_text())["inputs"]["init_from"] == fingerprint(
-        run / "student" / "best"
+@pytest.fixture(scope="module")
+def teacher(tmp_path_factory):
+    return f"--teacher={write_tiny_dinov2(tmp_path_factory.mktemp('dino') / 'dino.safetensors')}"
+
+
+@pytest.fixture(scope="module")
+def trained(tmp_path_factory, teacher):
+    folder = tmp_path_factory.mktemp("selftrain")
+    places = [f"--records_dir={instrument_records(folder)}", f"--run_dir={folder / 'run'}"]
+    learning = ["--steps_per_epoch=160", "--warmup_steps=10", "--backbone_rate=0.001", "--teacher_steps=120"]
+    with pytest.raises(SystemExit, match="0"):
+        main(
+            [
+                "selftrain",
+                *SMALL,
+                *MILD,
+                *learning,
+                "--backbone=resnet10",
+                "--frozen_stages=0",
+                teacher,
+                *places,
+            ]
+        )
+    return folder / "run"
+
+
+def finetune(tooltrack, parent, records, teacher, *flags):
+    run = records.parent / "run"
+    places = [f"--init_from={parent}", f"--records_dir={records}", f"--run_dir={run}"]
+    status, out, err = tooltrack(
+        "train", teacher, "--noint8", "--precision=float32", "--epochs=1", *places, *flags
     )
-    for notes in ("outlines", "descriptors"):
-        assert sorted(path.name for path in (run / "teacher" / notes).rglob("*.npy")) == [
-            "v01.npy",
-            "v03.npy",
-        ]
-    assert not any(name.startswith("mimic") for name in read_weights(run / "student" / "best"))
-    with np.load(run / "student" / "checkpoint.npz") as stored:
-        assert stored["first/mimic/deep/kernel"].any() and stored["step"] == 3
-    with np.load(run / "checkpoint.npz") as stored:
-        assert stored["step"] == 2
+    assert status == 0, err
+    return run / "best", out, err
+
+
+def test_a_short_selftrain_finds_and_names_instruments_from_presence_labels(trained):
+    model, random = tracker.load(trained, "tensorflow"), np.random.default_rng(99)
+    errors = []
+    for tool in ("Forceps", "Cutter") * 8:
+        rgb, points = draw(random, [tool])
+        found = [each for each in model.stream().update(rgb).detections if each.tool == tool and each.outline]
+        errors.append(np.hypot(*(found[0].tip - points[tool])) if found else np.inf)
+    assert np.quantile(errors, 0.75, method="lower") < 14
+    assert (trained / "pseudo_labels.png").exists() and read_teacher(trained / "best")
+
+
+def test_what_is_not_like_the_training_frames_is_outside_the_body(trained):
+    model = tracker.load(trained, "tensorflow")
+    stripes = np.random.default_rng(0).integers(0, 256, (30, 40, 3), np.uint8).repeat(4, 0).repeat(4, 1)
+    result = model.stream().update(stripes)
+    assert model.card.finds_outside and not result.in_body and not result.tracks
+
+
+def test_finetuning_keeps_what_the_sheet_leaves_out_and_learns_a_new_tool(
+    tooltrack, trained, teacher, tmp_path
+):
+    tools = ("Forceps", "Cutter", "Stapler")
+    records = instrument_records(tmp_path, tools, {"Cutter": "Shears", "Stapler": "Stapler"}, frames=12)
+    flags = [*MILD, "--steps_per_epoch=60", "--teacher_steps=100", "--rename=cutter=Shears"]
+    child, _, err = finetune(tooltrack, trained, records, teacher, *flags)
     assert (
-        tooltrack(
-            "evaluate", f"--model={run}", f"--records_dir={records}", f"--output_dir={tmp_path / 'out'}"
-        )[0]
-        == 0
+        set(read_card(child).tools) == {"Forceps", "Shears", "Stapler"} and not read_card(child).boxed_frames
     )
-    assert 0 < json.loads((tmp_path / "out" / "metrics.json").read_text())["presence"]["map"] <= 1
-    assert "--tip_length was" in tooltrack(*command, "--tip_length=0.3")[2]
+    before, after = read_weights(trained / "best"), read_weights(child)
+    kept = [name for name in before if not name.startswith(("names/", "in_body/"))]
+    assert all(np.array_equal(before[name], after[name]) for name in kept)
+    np.testing.assert_array_equal(
+        read_teacher(child)["foreground"], read_teacher(trained / "best")["foreground"]
+    )
+    assert "parent   child" in err and "Stapler F1" in err
+    stream, random = tracker.load(child, "tensorflow").stream, np.random.default_rng(7)
+    chances = {tool: [stream().update(draw(random, [tool])[0]).presence for _ in range(6)] for tool in tools}
+    stapler = {tool: np.median([each["Stapler"] for each in chances[tool]]) for tool in tools}
+    assert stapler["Stapler"] > 3 * max(stapler["Forceps"], stapler["Cutter"])
+    assert np.median([each["Forceps"] for each in chances["Forceps"]]) > 0.5
+
+
+def test_a_worse_model_is_not_called_ready(tooltrack, trained, teacher, tmp_path):
+    records = instrument_records(tmp_path, splits=["train", "val"], frames=18)
+    wild = ["--head_rate=30", "--warmup_steps=0", "--anchor_weight=0"]
+    _, out, _ = finetune(tooltrack, trained, records, teacher, *BRIEF, *wild)
+    assert "is ready" not in out and ("worse than its parent" in out or "has not learnt" in out)
+
+
+def test_finetuning_learns_true_boxes_and_its_card_says_so(tooltrack, trained, teacher, tmp_path):
+    records = instrument_records(tmp_path, splits=["train"], boxes=True)
+    child, out, _ = finetune(tooltrack, trained, records, teacher, *BRIEF)
+    assert read_card(child).boxed_frames >= 7
+    assert "has not been checked" in out
+    assert not np.array_equal(
+        read_weights(child)["heat_maps/kernel"], read_weights(trained / "best")["heat_maps/kernel"]
+    )
+    (stored,) = (child.parent / "pseudo_labels" / "labels").glob("*.npy")
+    label = np.load(stored).astype(PSEUDO_LABEL)[0]
+    # A box of 40 pixels is 48 at the labels' size, less a margin of 5 on each side.
+    assert np.ptp(np.argwhere(label["parts"] == 129), axis=0) + 1 == pytest.approx((38, 38), abs=2)
+
+
+def test_every_stage_runs_and_no_box_reaches_a_student(tooltrack, teacher, tmp_path):
+    runs = []
+    for boxes in (False, True):
+        records = instrument_records(tmp_path / str(boxes), splits=["train", "train"], frames=6, boxes=boxes)
+        runs.append(records.parent / "run")
+        command = ["selftrain", *SMALL, *BRIEF, teacher, f"--records_dir={records}", f"--run_dir={runs[-1]}"]
+        stages = ["--backbone=resnet10"] if boxes else ["--student=backbone=resnet10", "--memory=unroll=2"]
+        status, _, err = tooltrack(*command, *stages, *([] if boxes else ["--name=student"]))
+        assert status == 0, err
+    assert same_weights(runs[0] / "student" / "best", runs[1] / "best")
+    assert read_card(runs[0] / "best").architecture.variant == "r_cl_c"
+    assert "--tip_length was" in tooltrack(*command, *stages, "--tip_length=0.3")[2]
+
+
+def test_a_thin_student_copies_its_parent(tooltrack, trained, teacher, tmp_path):
+    shutil.copytree(trained / "pseudo_labels", tmp_path / "pseudo_labels")
+    places = [
+        f"--init_from={trained}",
+        f"--records_dir={trained.parent / 'records'}",
+        f"--run_dir={tmp_path}",
+    ]
+    flags = ["--recipe=ours/thin", *SMALL, "--steps_per_epoch=2", "--teacher_steps=120", teacher, *places]
+    assert "same tools, --width and --height" in tooltrack("train", *flags, "--width=128")[2]
+    assert tooltrack("train", *flags)[0] == 0
+    assert json.loads((tmp_path / "run.json").read_text())["settings"]["parent_share"] > 0
+    assert (
+        "cannot start from"
+        in tooltrack("train", *flags, "--backbone=resnet18", f"--run_dir={tmp_path / 'b'}")[2]
+    )
+
+
+@pytest.mark.parametrize(("frames", "steps"), [(100, 2000), (2440, 8000), (86_304, 30_000)])
+def test_the_schedule_is_sized_to_the_data(frames, steps):
+    values = {name: value for name, value in recipe_values("ours/student").items() if name != "epochs"}
+    recipe = sized("student", values, frames)
+    assert recipe.optimization.epochs * recipe.optimization.steps_per_epoch == steps
+    assert sized("student", values | {"epochs": 3}, frames).optimization.epochs == 3
+    assert f"{frames:,} frames take roughly" in estimate({"student": recipe}, frames)

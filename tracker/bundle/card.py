@@ -21,6 +21,7 @@ _RETIRED_SETTINGS = ("edge_doubt", "working_tools")
 
 class ModelCard(Stored):
     CURE: ClassVar[str] = "Pass --model a run folder that training has saved a model in, or copy it again."
+    UNKNOWN_KEYS = "forbid"
 
     format_version: int = FORMAT_VERSION
     name: str  # the recipe's, such as r_cl_c
@@ -31,6 +32,8 @@ class ModelCard(Stored):
     fps: float = Field(gt=0)  # of the frames that it was trained on
     operations: tuple[str, ...]  # that it, its parents or its teachers were trained on
     validated_on: tuple[str, ...] = ()  # operations that chose its, or a parent's, thresholds or epoch
+    boxed_frames: int = Field(default=0, ge=0)  # whose true boxes it, or a parent, has learnt from
+    finds_outside: bool = False  # whether it tells the inside of the body from anything else
     facts: tuple[ToolFacts, ...] = Field(  # one for each tool
         default_factory=lambda card: tuple(map(known_facts, card.get("tools", ())))
     )

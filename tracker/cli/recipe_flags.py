@@ -27,6 +27,7 @@ def define_run_flags(flags: FlagValues) -> None:
         "records_dir": "Folders that `tooltrack records` wrote, separated by commas.",
         "run_dir": "The folder for this run. A run that it already holds is carried on.",
         "init_from": "A run or model to start from, or `bundled`.",
+        "rename": "Your names for tools of --init_from, as Hook=L-hook; separated by commas.",
     }.items():
         absl_flags.DEFINE_string(name, None, text, flag_values=flags)
     define_saving_flags(flags)
@@ -104,10 +105,19 @@ def parent_model(flags: FlagValues) -> Path | None:
     return found
 
 
+def renames(flags: FlagValues) -> dict[str, str]:
+    pairs = [
+        [name.strip() for name in pair.split("=")] for pair in (flags.rename or "").split(",") if pair.strip()
+    ]
+    if any(len(pair) != 2 or not all(pair) for pair in pairs):
+        raise UserError(
+            f"--rename={flags.rename} is not a list of OLD=NEW. Write it as --rename=Hook=L-hook."
+        )
+    if pairs and not flags.init_from:
+        raise UserError("--rename has no effect here: it needs --init_from. Leave it out.")
+    return dict(pairs)
+
+
 def show_outcome(run_dir: Path, fault: str | None) -> None:
     """`fault` is what the workflow `train` returns."""
-    show(
-        f"The model in {run_dir} has not learnt. {fault}"
-        if fault
-        else f"The model is ready: --model={run_dir}"
-    )
+    show(f"The model in {run_dir} {fault}" if fault else f"The model is ready: --model={run_dir}")

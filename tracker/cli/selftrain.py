@@ -1,21 +1,27 @@
 """Usage: tooltrack selftrain --records_dir=A,B --run_dir=DIR [FLAGS]
 
-Trains our tracker from presence labels: a teacher, the student (recipe ours/student), then its ConvLSTM
-(recipe ours/memory). A recipe flag changes both stages, but for the ConvLSTM's own (--variant, --unroll,
---longest_run, --lstm_filters, --still_motion). --student=epochs=3 or --memory=epochs=1 changes one.
+Trains our tracker from presence labels: a teacher outlines the instruments, a student learns them (recipe
+ours/student), and a thin network copies it (ours/thin). Unless --epochs is given, each is sized to the data.
+A flag of the ConvLSTM's, such as --variant=r_cl_c, adds a last stage with one (ours/memory).
+A recipe flag changes every stage; --student=epochs=3, --thin=... and --memory=... change one.
 Run the same command again to carry on.
 """
 
 from absl import flags as absl_flags
 from absl.flags import FlagValues
 
+from tracker.bundle.store import read_card
 from tracker.cli import recipe_flags
 from tracker.cli.arguments import refuse_arguments, required_path, required_paths
-from tracker.cli.terminal import TerminalProgress, show
+from tracker.cli.terminal import TerminalProgress
 from tracker.core.errors import UserError
-from tracker.self_training.recipe import STAGES, StudentRecipe
+from tracker.self_training.recipe import STAGES, StudentRecipe, make_recipe
+from tracker.training.recipe import recipe_values
 
-_MEMORY_ONLY = {"variant", "unroll", "lstm_filters", "still_motion", "longest_run"}
+_OWN_FLAGS = {
+    "student": {"backbone", "imagenet_weights"},
+    "memory": {"variant", "unroll", "lstm_filters", "lstm_rate", "still_motion", "longest_run"},
+}
 
 
 def define(flags: FlagValues) -> None:
@@ -29,25 +35,37 @@ def define(flags: FlagValues) -> None:
 def run(flags: FlagValues, arguments: list[str]) -> None:
     refuse_arguments(arguments)
     records_dirs, run_dir = required_paths(flags, "records_dir"), required_path(flags, "run_dir")
-    values = {stage: _stage_values(flags, stage) for stage in STAGES}
+    parent, given = recipe_flags.parent_model(flags), recipe_flags.given_values(flags)
+    stages = {stage: _stage_values(flags, stage) for stage in STAGES}
+    if parent and "backbone" not in given:
+        stages["student"]["backbone"] = read_card(parent).architecture.backbone
+    stages["memory"]["backbone"] = stages["thin"]["backbone"]
+    if stages["student"].get("backbone") == stages["thin"]["backbone"]:
+        del stages["thin"]
+    if given.get("variant") == "r_c" or not (flags.memory or given.keys() & _OWN_FLAGS["memory"]):
+        del stages["memory"]
+    recipe_flags.refuse_idle_flags(flags, [make_recipe(values) for values in stages.values()])
     from tracker.workflows.selftrain import selftrain
 
-    selftrain(
+    fault = selftrain(
         records_dirs,
         run_dir,
-        values,
-        recipe_flags.parent_model(flags),
+        stages,
+        parent,
+        renames=recipe_flags.renames(flags),
         checkpoint_minutes=flags.checkpoint_minutes,
         int8=flags.int8,
         progress=TerminalProgress(),
     )
-    show(f"The model is ready: --model={run_dir}")
+    recipe_flags.show_outcome(run_dir, fault)
 
 
 def _stage_values(flags: FlagValues, stage: str) -> dict[str, object]:
-    shared = recipe_flags.given_values(flags)
-    values = {name: value for name, value in shared.items() if stage == "memory" or name not in _MEMORY_ONLY}
-    for setting in flags[stage].value:
+    others = {name for other, names in _OWN_FLAGS.items() if other != stage for name in names}
+    values: dict[str, object] = dict(recipe_values(f"ours/{stage}"))
+    del values["epochs"]
+    values |= {name: value for name, value in recipe_flags.given_values(flags).items() if name not in others}
+    for setting in flags[stage].value or ():
         name, equals, values[name] = setting.partition("=")
         if not equals or name not in recipe_flags.recipe_fields():
             raise UserError(f"--{stage}={setting} names no recipe flag. Write it as --{stage}=epochs=3.")

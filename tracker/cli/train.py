@@ -32,14 +32,24 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
         inherited = card.architecture.model_dump() | card.tracking.model_dump()
         # Every recipe, by name or as a flagfile, says what its variant is.
         if card.architecture.decoder_filters and "variant" not in named | given:
-            named = named or recipe_values("ours/finetune")
-            inherited["variant"] = "r_cl_c"
+            # A model that finds only tips has too much to learn for fine-tuning.
+            default = "ours/finetune" if card.architecture.whole_instruments else "ours/student"
+            named = named or recipe_values(default)
     recipe = make_recipe(inherited | named | given)
     recipe_flags.refuse_idle_flags(flags, [recipe])
+    from tracker.training.transfer import Parent
     from tracker.workflows.train import train
 
-    minutes, progress = flags.checkpoint_minutes, TerminalProgress()
+    renames, progress = recipe_flags.renames(flags), TerminalProgress()
     fault = train(
-        recipe, records_dirs, run_dir, parent, checkpoint_minutes=minutes, int8=flags.int8, progress=progress
+        recipe,
+        records_dirs,
+        run_dir,
+        parent,
+        renames=renames,
+        baseline=Parent.read(parent, renames) if parent and isinstance(recipe, StudentRecipe) else None,
+        checkpoint_minutes=flags.checkpoint_minutes,
+        int8=flags.int8,
+        progress=progress,
     )
     recipe_flags.show_outcome(run_dir, fault)

@@ -1,17 +1,13 @@
 """The settings that fix a network's shape. Importing this does not import Keras."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from tracker.core.stored import Frozen
 from tracker.model.backbones import BACKBONES
 
 Variant = Literal["r_c", "r_c_cl", "r_cl_c", "r_cl"]
-
-# With a decoder, the maps have these channels after the tools' own: the log distance, in cells, from a
-# cell's centre to the left, top, right and bottom of its tool's box; then the logit of "on a tool's tip".
-GEOMETRY_CHANNELS = 5
 
 
 class Architecture(Frozen):
@@ -46,6 +42,13 @@ class Architecture(Frozen):
         le=512,
         description="Width of a decoder that also regresses boxes; 0, as in the paper, for none.",
     )
+    whole_instruments: bool = Field(
+        default=False,
+        description="With a decoder: find any instrument, its outline and its tip, and then name it.",
+    )
+    crop_to_view: bool = Field(
+        default=False, description="Show the network the endoscope's view alone, without bars and panels."
+    )
 
     @field_validator("backbone")
     @classmethod
@@ -53,6 +56,12 @@ class Architecture(Frozen):
         if name not in BACKBONES:
             raise ValueError(f"choose from {', '.join(BACKBONES)}")
         return name
+
+    @model_validator(mode="after")
+    def _instruments_need_a_decoder(self) -> Self:
+        if self.whole_instruments and not (self.decoder_filters and self.variant in ("r_c", "r_cl_c")):
+            raise ValueError("whole_instruments needs --decoder_filters above 0, and --variant r_c or r_cl_c")
+        return self
 
     @property
     def recurrent(self) -> bool:

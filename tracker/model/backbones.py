@@ -31,6 +31,7 @@ class Entry(NamedTuple):
 
 
 BACKBONES = {
+    "resnet10": Entry("tracker.model.resnet:ResNet10", "timm/resnet18.tv_in1k"),
     "resnet18": Entry("tracker.model.resnet:ResNet18", "timm/resnet18.tv_in1k"),
     "resnet50": Entry("tracker.model.resnet:ResNet50", "timm/resnet50.a1_in1k"),
 }

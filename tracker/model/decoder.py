@@ -42,4 +42,6 @@ class Decoder(keras.layers.Layer):
 
 
 def _merge(coarse: Any, fine: Any) -> Any:
-    return ops.relu(ops.cast(ops.image.resize(coarse, tuple(fine.shape[1:3])), fine.dtype) + fine)
+    # XLA cannot compile the gradient of a resize from bfloat16.
+    enlarged = ops.image.resize(ops.cast(coarse, "float32"), tuple(fine.shape[1:3]))
+    return ops.relu(ops.cast(enlarged, fine.dtype) + fine)

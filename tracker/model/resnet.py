@@ -132,6 +132,12 @@ class ResNet18(keras.layers.Layer):
         return super().get_config() | own
 
 
+class ResNet10(ResNet18):
+    """The first block of each of ResNet-18's stages, at half the cost. It takes their weights."""
+
+    DEPTHS = (1, 1, 1, 1)
+
+
 class ResNet50(ResNet18):
     DEPTHS = (3, 4, 6, 3)
     BOTTLENECK = True

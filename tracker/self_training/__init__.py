@@ -1,1 +1,1 @@
-"""Our method: a teacher makes pseudo-labels, which supply a student's training loop."""
+"""Our method: a teacher outlines instruments from presence labels alone, and a fast student learns them."""

@@ -6,10 +6,33 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from tracker.core.stored import Frozen
-from tracker.self_training.teacher.settings import Teaching
 from tracker.training.recipe import Recipe
 
-STAGES = ("student", "memory")  # of `selftrain`. Each has the recipe of its name in ours/.
+STAGES = ("student", "thin", "memory")  # of `selftrain`. Each has the recipe of its name in ours/.
+
+
+class Teaching(Frozen):
+    """All the settings that pseudo-labels depend on."""
+
+    teacher: str = Field(
+        default="",
+        description="DINOv2 weights, on huggingface.co or in a .safetensors file; empty for no teacher.",
+    )
+    teacher_frames: int = Field(
+        default=3000, ge=1, description="The most frames that the teacher is fitted to."
+    )
+    teacher_steps: int = Field(
+        default=1000, ge=1, description="The most steps for which each of its heads is fitted."
+    )
+    tip_length: float = Field(
+        default=0.095,
+        ge=0,
+        le=2,
+        description="A tip is its tool's width plus this fraction of a 16:9 picture's width long.",
+    )
+    learn_boxes: bool = Field(
+        default=False, description="Where training frames have true boxes, teach those, not the teacher's."
+    )
 
 
 class StudentSettings(Frozen):
@@ -25,11 +48,26 @@ class StudentSettings(Frozen):
         le=1,
         description="With a teacher: share of the frames turned into bare tissue or a trocar's inside.",
     )
+    most_repeats: int = Field(
+        default=1,
+        ge=1,
+        description="With a teacher: show an operation of few frames up to this often a pass.",
+    )
     presence_weight: float = Field(
         default=1, gt=0, description="With a teacher: weight of the presence loss beside the teacher's."
     )
     mimic_weight: float = Field(
-        default=0, ge=0, description="With a teacher: weight of the loss by which the backbone mimics it."
+        default=0, ge=0, description="With a teacher: weight of the distillation of its features."
+    )
+    names_only: bool = Field(
+        default=False,
+        description="Learn only names, and keep how --init_from finds instruments, but for true boxes.",
+    )
+    anchor_weight: float = Field(
+        default=0, ge=0, description="Weight of the squared distance from the weights of --init_from."
+    )
+    parent_share: float = Field(
+        default=0, ge=0, le=1, description="Distillation: the share of --init_from's maps in the targets."
     )
 
 
@@ -37,10 +75,20 @@ class StudentRecipe(Recipe):
     teaching: Teaching = Teaching()
     student: StudentSettings = StudentSettings()
 
+    def unmet_needs(self) -> dict[str, str]:
+        needs = super().unmet_needs()
+        return needs | ({"most_repeats": "--variant=r_c"} if self.architecture.recurrent else {})
+
     @model_validator(mode="after")
-    def _has_a_decoder(self) -> Self:
-        if not self.architecture.decoder_filters:
-            raise ValueError("--teacher needs --decoder_filters above 0")
+    def _finds_whole_instruments(self) -> Self:
+        if not (self.architecture.whole_instruments and self.architecture.crop_to_view):
+            raise ValueError(
+                "--teacher needs --whole_instruments and --crop_to_view, as in --recipe=ours/student"
+            )
+        if self.student.names_only and self.optimization.frozen_stages < 4:
+            raise ValueError(
+                "--names_only needs --frozen_stages=4. To let the backbone learn, pass --nonames_only"
+            )
         return self
 
 

@@ -9,7 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tracker.core.boxes import Box
+from tracker.core.maps import Maps
 from tracker.core.results import Detection, FrameResult
+from tracker.core.tool_facts import ToolFacts
 from tracker.tracking.camera_motion import CameraMotion
 from tracker.tracking.instances import find_instances
 from tracker.tracking.paper import find_peaks
@@ -30,8 +32,14 @@ _LEAST_LIT_FRAME = 0.03  # a recorder that has no signal may still draw a captio
 class PostProcessor:
     """Smooths over time, runs the localiser that `settings` names, and measures the camera's motion."""
 
-    def __init__(self, settings: TrackingSettings, tools: Sequence[str], thresholds: Sequence[float]) -> None:
-        self._settings, self._tools, self._thresholds = settings, tools, thresholds
+    def __init__(
+        self,
+        settings: TrackingSettings,
+        tools: Sequence[str],
+        thresholds: Sequence[float],
+        facts: Sequence[ToolFacts],
+    ) -> None:
+        self._settings, self._tools, self._thresholds, self._facts = settings, tools, thresholds, facts
         self.reset()
 
     def reset(self) -> None:
@@ -50,17 +58,18 @@ class PostProcessor:
         time: float,
         size: tuple[int, int],
         view: Box | None = None,
-        body_logit: float | None = None,
     ) -> FrameResult:
         """The next frame's result, but for its tracks, in the pixels of a source of `size` (width, height).
 
         `rgb` is what the network saw: the source's `view`, or all of it. It gave `maps`, (rows, columns,
-        channels), each tool's logit, and perhaps one for the camera being in the body.
+        channels), and each tool's logit.
         """
         grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
         if (shrink := min(grey.shape) // _GREY_ROWS) > 1:
             grey = cv2.resize(grey, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
         thumbnail = cv2.resize(grey, _THUMBNAIL, interpolation=cv2.INTER_AREA)
+        scores = Maps.of(maps, len(self._tools)).in_body
+        body_logit = None if scores is None else float(scores[0, 0])
         in_body = _shows(thumbnail, thumbnail, _LEAST_LIT_FRAME) and self._in_body(body_logit, time)
         heat_maps, seen = maps[..., : len(self._tools)], view or Box(0, 0, *size)
         if in_body:
@@ -109,7 +118,9 @@ class PostProcessor:
         if self._settings.localizer == "otsu":
             found = find_peaks(maps, presence, self._thresholds, self._tools, size)
         else:
-            found = find_instances(maps, presence, self._thresholds, self._tools, size)
+            found = find_instances(
+                Maps.of(maps, len(self._tools)), self._thresholds, self._tools, self._facts, size
+            )
             found = [each for each in found if _has_content(thumbnail, each.box, size)]
         return tuple(_shifted(each, view.x, view.y) for each in found) if view.x or view.y else tuple(found)
 

@@ -39,6 +39,7 @@ class Batches:
         runs = [min(longest, run - first) for run in frames.runs for first in range(0, run, longest)]
         self.order = ClipOrder(runs, settings.unroll, settings.batch_size, settings.seed)
         self._size = (architecture.width, architecture.height)
+        self._crops = architecture.crop_to_view
         self._fill = np.full((*self._size[::-1], 3), np.round(records.mean_colour), np.uint8)
         self._specs = {
             "frames": tf.TensorSpec((settings.unroll, *self._fill.shape), tf.uint8),
@@ -84,7 +85,7 @@ class Batches:
         return np.random.default_rng([self.order.seed, stream, number])
 
     def _picture(self, image: bytes) -> Rgb:
-        return network_input(image, self._size)
+        return network_input(image, self._size, self._crops)
 
     def _padding(self) -> tuple[Rgb, NDArray[np.int64]]:
         return np.zeros(self._specs["frames"].shape, np.uint8), np.full(

@@ -64,5 +64,5 @@ def reproduce(
         )
     for name, fault in faults.items():
         if fault:
-            progress.say(f"{name} has not learnt. {fault}")
+            progress.say(f"{name} {fault}")
     return compare([evaluations / name for name in planned], output_dir / "tables")

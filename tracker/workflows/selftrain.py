@@ -1,49 +1,84 @@
-"""Our recipe from end to end: a teacher outlines the tools, and a student learns them in two stages."""
+"""Our recipe from end to end: a teacher, a student that learns from it, and a thin copy of that."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tracker.core.errors import UserError
+from tracker.core.machine import usable_cores
 from tracker.core.progress import SILENT, Progress
-from tracker.self_training.recipe import STAGES, make_recipe
-from tracker.self_training.supplier import TEACHER
+from tracker.records.collection import open_records
+from tracker.self_training.recipe import make_recipe
+from tracker.self_training.stage import PSEUDO_LABELS
 from tracker.training import run_folder
-from tracker.training.recipe import recipe_values
+from tracker.training.recipe import Recipe
+from tracker.training.transfer import Parent
 from tracker.workflows.train import train
+
+_FEWEST_STEPS, _MOST_STEPS, _STEPS_AN_EPOCH = 2000, 30_000, 1000
+_PASSES = {"student": 40, "thin": 50, "memory": 2}
+_CORE_SECONDS = {"teacher": 0.17, "student": 0.04, "thin": 0.035, "memory": 0.02}  # a frame, on a recent CPU
 
 
 def selftrain(
     records_dirs: Sequence[Path],
     run_dir: Path,
-    values: Mapping[str, Mapping[str, object]],
+    stages: Mapping[str, Mapping[str, object]],
     start: Path | None = None,
     *,
+    renames: Mapping[str, str] | None = None,
     checkpoint_minutes: float = 10,
     int8: bool = True,
     progress: Progress = SILENT,
-) -> None:
-    """`values` has the flags that win over each stage's recipe. The last stage's folder is `run_dir`."""
+) -> str | None:
+    """`stages` has each stage's flags, in order. If the last one's model is not ready, returns why.
+
+    A stage that has no `epochs` is sized to the data. The last stage's folder is `run_dir`.
+    """
     run_folder.refuse_retired_run(run_dir)
-    if run_folder.holds_work(run_dir) and not run_folder.holds_work(run_dir / STAGES[0]):
+    *earlier, last = stages
+    if earlier and run_folder.holds_work(run_dir) and not run_folder.holds_work(run_dir / earlier[0]):
         raise UserError(f"{run_dir} holds another run. Choose a new --run_dir.")
-    stages = [
-        (
-            make_recipe({**recipe_values(f"ours/{stage}"), **values[stage]}),
-            run_dir if stage == STAGES[-1] else run_dir / stage,
-        )
-        for stage in STAGES
-    ]
-    parent = start
-    for number, (recipe, folder) in enumerate(stages, 1):
-        progress.say(f"Stage {number} of {len(stages)}: {recipe.name}")
-        train(
+    frames = sum(video.frames for video in open_records(records_dirs).split("train"))
+    recipes = {stage: sized(stage, values, frames) for stage, values in stages.items()}
+    progress.say(estimate(recipes, frames))
+    parent, fault = start, None
+    for number, (stage, recipe) in enumerate(recipes.items(), 1):
+        progress.say(f"Stage {number} of {len(recipes)}: {stage}")
+        folder = run_dir if stage == last else run_dir / stage
+        fault = train(
             recipe,
             records_dirs,
             folder,
             parent,
-            teacher_dir=run_dir / TEACHER,
+            renames=renames if parent == start else None,
+            baseline=Parent.read(start, renames or {}) if start and stage == last else None,
+            labels_dir=run_dir / PSEUDO_LABELS,
             checkpoint_minutes=checkpoint_minutes,
-            int8=int8 and folder == run_dir,
+            int8=int8,
             progress=progress,
         )
         parent = folder / run_folder.BEST
+    return fault
+
+
+def sized(stage: str, values: Mapping[str, object], frames: int) -> Recipe:
+    """A fixed number of passes over `frames`, within bounds on the steps, unless `values` sets the epochs."""
+    if "epochs" in values:
+        return make_recipe(values)
+    settings = make_recipe(values).optimization
+    steps = _PASSES[stage] * frames / (settings.batch_size * settings.unroll)
+    per_epoch = settings.steps_per_epoch or _STEPS_AN_EPOCH
+    epochs = max(1, round(min(max(steps, _FEWEST_STEPS), _MOST_STEPS) / per_epoch))
+    return make_recipe({**values, "epochs": epochs, "steps_per_epoch": per_epoch})
+
+
+def estimate(recipes: Mapping[str, Recipe], frames: int) -> str:
+    seconds, cores = frames * _CORE_SECONDS["teacher"], usable_cores()
+    for stage, recipe in recipes.items():
+        each = recipe.optimization
+        seen = each.epochs * (each.steps_per_epoch * each.batch_size * each.unroll or frames)
+        seconds += seen * _CORE_SECONDS[stage]
+    return (
+        f"From the start, {frames:,} frames take roughly {seconds / cores / 3600:.1f} hours on {cores} "
+        "recent CPU cores. Each step says how long it has left."
+    )

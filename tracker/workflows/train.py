@@ -8,26 +8,28 @@ from pathlib import Path
 import keras
 
 from tracker.bundle.card import ModelCard
-from tracker.bundle.store import fingerprint, read_card
+from tracker.bundle.store import fingerprint
 from tracker.core.errors import UserError
 from tracker.core.progress import SILENT, Progress
 from tracker.core.tool_facts import known_facts
-from tracker.core.vocabulary import tool_index
+from tracker.core.vocabulary import distinct_tools
 from tracker.inference.model import Model
 from tracker.inference.optimize import CALIBRATION, CHECK, optimize
 from tracker.model.network import Network
 from tracker.model.pretrained import load_imagenet
 from tracker.records.collection import Records, open_records
 from tracker.records.pipeline import TrainingFrames
+from tracker.self_training import stage
 from tracker.self_training.recipe import StudentRecipe
-from tracker.self_training.supplier import TEACHER, student_supplier
+from tracker.self_training.student import StudentBatches
 from tracker.training import run_folder
 from tracker.training.batches import Batches, class_weights
 from tracker.training.cluster import Cluster, explaining_failures
 from tracker.training.loop import Loop
 from tracker.training.recipe import Optimization, Recipe
-from tracker.training.transfer import inherit
+from tracker.training.transfer import Parent, inherit
 from tracker.training.validation import DEFAULT_THRESHOLD, plain_clips
+from tracker.workflows.side_by_side import compare_with_parent
 from tracker.workflows.validate import LiveRuntime, validate
 
 
@@ -35,16 +37,19 @@ def train(
     recipe: Recipe,
     records_dirs: Sequence[Path],
     run_dir: Path,
-    parent: Path | None = None,
+    init_from: Path | None = None,
     *,
-    teacher_dir: Path | None = None,
+    renames: Mapping[str, str] | None = None,
+    baseline: Parent | None = None,
+    labels_dir: Path | None = None,
     checkpoint_minutes: float = 10,
     int8: bool = True,
     progress: Progress = SILENT,
 ) -> str | None:
-    """Carries on from `run_dir`'s checkpoint, if it has one. If the model has not learnt, returns why.
+    """Carries on from `run_dir`'s checkpoint, if it has one. If the model is not ready, returns why.
 
-    `parent` is a model's own folder. `teacher_dir` lets several runs share one teacher's outlines.
+    `init_from` is a model's own folder, and `renames` has new names for some of its tools. `labels_dir` lets
+    several runs share one set of pseudo-labels. The run ends by comparing the model with `baseline`.
     """
     run_folder.refuse_retired_run(run_dir)
     cluster = Cluster(recipe.optimization.batch_size, recipe.optimization.precision, progress)
@@ -54,46 +59,58 @@ def train(
     records, settings = open_records(records_dirs), recipe.optimization
     for note in records.notes:
         progress.say(note)
-    frames, held_out = (TrainingFrames(records.split(split), records.tools) for split in ("train", "val"))
-    if not len(frames):
-        raise UserError("--records_dir has no train split. Make the records with --train_videos.")
-    class_weights(records)  # refuses a tool that no frame shows, before a teacher takes its time
+    parent = Parent.read(init_from, renames or {}) if init_from else None
     card = _card(recipe, records, parent)
+    frames, held_out = (TrainingFrames(records.split(split), card.tools) for split in ("train", "val"))
+    known = parent.card.tools if parent else ()
+    class_weights(records, card.tools, known)  # refuses a tool that no frame shows, before a teacher's work
     inputs = {"records_dir": run_folder.records_digest(records)}
     if parent:
-        inputs["init_from"] = fingerprint(parent)
+        inputs["init_from"] = fingerprint(parent.folder)
+    if isinstance(recipe, StudentRecipe) and recipe.teaching.learn_boxes:
+        inputs["boxes"] = records.digest("train")
+    if renames:
+        inputs["rename"] = ",".join(f"{old}={new}" for old, new in renames.items())
     asked = run_folder.RunDescription(name=recipe.name, settings=recipe.flags(), inputs=inputs, kept=kept)
     defaults = type(recipe).model_construct(name="").flags()
     claimed = run_folder.claimed(run_dir, asked, defaults, records, run_folder.holds_work(run_dir))
     with claimed if cluster.chief else nullcontext(), explaining_failures(), frames.naming_damage():
-        network = _network(recipe, records, parent, cluster, (run_dir / run_folder.CHECKPOINT).exists())
+        network = _network(recipe, card, parent, cluster, (run_dir / run_folder.CHECKPOINT).exists())
         if isinstance(recipe, StudentRecipe):
-            folder = teacher_dir or run_dir / TEACHER
-            supplier = student_supplier(folder, recipe, card, network, frames, records, cluster, progress)
+            folder = labels_dir or run_dir / stage.PSEUDO_LABELS
+            stage.prepare_network(network, recipe, card, parent)
+            if cluster.chief:
+                stage.prepare_pseudo_labels(folder, recipe, card, frames, records, parent, progress)
+            cluster.anyone()
+            supplier: Batches = StudentBatches(frames, records, recipe, parent, folder, network)
         else:
-            supplier = Batches(frames, records, recipe)
+            supplier = Batches(frames, records, recipe, known)
         validator = None
         if len(held_out):
             validator = partial(
                 validate, Model(card, LiveRuntime(network)), held_out.videos, settings.val_frames, progress
             )
         else:
-            progress.say("There is no val split, so the last epoch is kept, and every threshold is 0.5.")
+            progress.say("There is no val split, so the last epoch is kept, and no threshold is tuned.")
         loop = Loop(
             run_dir, cluster, network, card, settings, supplier, validator, 60 * checkpoint_minutes, progress
         )
         loop.run()
+        if isinstance(recipe, StudentRecipe) and cluster.chief:
+            stage.finish_student(run_dir / run_folder.BEST, folder, frames, cluster.precision)
         if int8 and cluster.chief:
-            size = recipe.architecture.width, recipe.architecture.height
-            calibration = [clip for clip, _ in plain_clips(frames, CALIBRATION[-1], size)]
+            size, crop = (card.architecture.width, card.architecture.height), card.architecture.crop_to_view
+            calibration = [clip for clip, _ in plain_clips(frames, CALIBRATION[-1], size, crop)]
             count = min(settings.val_frames or CHECK[-1], CHECK[-1])
             optimize(
                 run_dir / run_folder.BEST,
                 calibration,
-                plain_clips(held_out, count, size),
+                plain_clips(held_out, count, size, crop),
                 progress,
             )
-    return loop.fault()
+    worse = compare_with_parent(run_dir, baseline, records, progress) if baseline and cluster.chief else None
+    fault = loop.fault()
+    return f"has not learnt. {fault}" if fault else worse
 
 
 def _keeping(recipe: Recipe, kept: Mapping[str, object], progress: Progress) -> Recipe:
@@ -107,16 +124,16 @@ def _keeping(recipe: Recipe, kept: Mapping[str, object], progress: Progress) -> 
 
 
 def _network(
-    recipe: Recipe, records: Records, parent: Path | None, cluster: Cluster, resuming: bool
+    recipe: Recipe, card: ModelCard, parent: Parent | None, cluster: Cluster, resuming: bool
 ) -> Network:
     settings = recipe.optimization
     keras.utils.set_random_seed(settings.seed)
     with cluster.strategy.scope():
-        network = Network(recipe.architecture, len(records.tools), cluster.precision)
+        network = Network(recipe.architecture, len(card.tools), cluster.precision)
     network.backbone.freeze(settings.frozen_stages)
     cluster.adapt(network)
     if parent:
-        inherit(network, records.tools, parent)
+        inherit(network, card.tools, parent)
     elif settings.frozen_stages == 4 and recipe.architecture.recurrent:
         raise UserError(
             "This recipe trains a ConvLSTM on a frozen baseline. Pass the baseline's run as --init_from."
@@ -128,28 +145,33 @@ def _network(
     return network
 
 
-def _card(recipe: Recipe, records: Records, parent: Path | None) -> ModelCard:
+def _card(recipe: Recipe, records: Records, parent: Parent | None) -> ModelCard:
+    if not records.split("train"):
+        raise UserError("--records_dir has no train split. Make the records with --train_videos.")
     operations, validated_on = (
         {name for video in records.split(each) for name in video.identities} for each in ("train", "val")
     )
     if recipe.optimization.keep == "last" and not recipe.optimization.tune_thresholds:
         validated_on.clear()
-    facts = [known_facts(tool) for tool in records.tools]
+    tools = records.tools
+    if parent and isinstance(recipe, StudentRecipe):
+        tools = tuple(distinct_tools([*parent.card.tools, *tools]))
+    facts = [known_facts(tool) for tool in tools]
     if parent:
-        inherited = read_card(parent)
-        operations.update(inherited.operations)
-        validated_on.update(inherited.validated_on)
-        for index, tool in enumerate(records.tools):
-            if (source := tool_index(inherited.tools, tool)) is not None:
-                facts[index] = inherited.facts[source]
-    return ModelCard(
+        operations.update(parent.card.operations)
+        validated_on.update(parent.card.validated_on)
+        for index, place in enumerate(parent.places(tools)):
+            if place is not None:
+                facts[index] = parent.card.facts[place]
+    card = ModelCard(
         name=recipe.name,
-        tools=records.tools,
+        tools=tools,
         architecture=recipe.architecture,
         tracking=recipe.tracking,
-        thresholds=(DEFAULT_THRESHOLD,) * len(records.tools),
+        thresholds=(DEFAULT_THRESHOLD,) * len(tools),
         fps=max(records.split("train"), key=lambda video: video.frames - len(video.runs)).fps,
         operations=tuple(sorted(operations)),
         validated_on=tuple(sorted(validated_on)),
-        facts=recipe.tools.facts(records.tools, facts),
+        facts=recipe.tools.facts(tools, facts),
     )
+    return stage.student_card(card, recipe, records, parent) if isinstance(recipe, StudentRecipe) else card

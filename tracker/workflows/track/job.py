@@ -77,6 +77,7 @@ class ModelFinder:
             model=card.name,
             tools=card.tools,
             thresholds=card.thresholds,
+            finds_outside=card.finds_outside,
             runtime=self.model.runtime,
             request=request,
         )

@@ -1,4 +1,4 @@
-"""DINOv2's view of a frame: a short vector for each cell of a grid."""
+"""What the teacher sees of the endoscope's view: a short vector of DINOv2 features for each cell."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
@@ -12,18 +12,22 @@ from tracker.model.dinov2 import PATCH, dinov2_features
 from tracker.model.pretrained import read_pretrained
 from tracker.video.frame import Rgb
 
-ROWS, COLUMNS = 24, 42
+ROWS, COLUMNS = 24, 32
 INPUT_SIZE = (COLUMNS * PATCH, ROWS * PATCH)
 COMPONENTS = 192
+DESCRIPTOR_LENGTH = 96  # the components that are stored for a student to learn
 Features = NDArray[np.float32]
 
 
-class Extractor:
+class FeatureExtractor:
+    """`signature` tells these weights from others, whose features would not suit a stored teacher."""
+
     def __init__(self, weights: str) -> None:
         tensors = read_pretrained(weights, "teacher")
         depth = sum(name.endswith("norm1.weight") for name in tensors)
         blocks = (depth - depth // 4, depth)  # the earlier one keeps edges sharper
         try:
+            self.signature = tensors["embeddings.cls_token"].ravel()
             self._function = tf.function(
                 lambda images: dinov2_features(images, tensors, blocks), autograph=False
             ).get_concrete_function(tf.TensorSpec((1, *INPUT_SIZE[::-1], 3), tf.uint8))
@@ -32,7 +36,7 @@ class Extractor:
                 f"--teacher={weights} is not a DINOv2 model. Try facebook/dinov2-small."
             ) from None
         self._compiled = None
-        if not tf.config.list_physical_devices("GPU"):
+        if not tf.config.get_visible_devices("GPU"):
             import openvino
 
             self._compiled = openvino.compile_model(
@@ -81,3 +85,10 @@ class Projection(NamedTuple):
     def __call__(self, features: Features) -> NDArray[np.float16]:
         flat = (features.reshape(-1, len(self.mean)) - self.mean) @ self.matrix
         return flat.reshape(*features.shape[:-1], -1).astype(np.float16)
+
+
+def descriptors(features: NDArray[np.float16]) -> NDArray[np.int8]:
+    """(cells, DESCRIPTOR_LENGTH): the direction of each cell's main components, from projected features."""
+    main = features.reshape(ROWS * COLUMNS, -1)[:, ::-1][:, :DESCRIPTOR_LENGTH].astype(np.float32)
+    scaled = np.rint(127 * main / (np.abs(main).max(axis=1, keepdims=True) + 1e-9)).astype(np.int8)
+    return np.pad(scaled, ((0, 0), (0, DESCRIPTOR_LENGTH - scaled.shape[1])))

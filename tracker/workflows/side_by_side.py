@@ -1,0 +1,64 @@
+"""A model beside the one that it started from, on the val split."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tracker.bundle.store import SavedModel
+from tracker.core.progress import SILENT, Progress
+from tracker.core.vocabulary import tool_index
+from tracker.inference.choice import open_runtime
+from tracker.inference.evaluation import run_model
+from tracker.inference.model import Model
+from tracker.metrics.scores import PresenceScores
+from tracker.records.collection import RecordedVideo, Records
+from tracker.training.transfer import Parent
+
+_MOST_FRAMES = 5000
+_LEEWAY = 0.01  # a difference this small is a frame or two
+
+
+def compare_with_parent(run_dir: Path, parent: Parent, records: Records, progress: Progress) -> str | None:
+    """Says how each does. Unless the child is shown to be no worse, returns why it is not ready."""
+    child, videos = SavedModel(run_dir), records.split("val")
+    labelled = [tool for tool in child.card.tools if tool_index(records.tools, tool) is not None]
+    shared = [tool for tool in labelled if tool_index(parent.card.tools, tool) is not None]
+    if not videos:
+        return (
+            "has not been checked: there is no val split to compare it with its parent on. Label another "
+            f"operation, or watch what it finds with --model={run_dir}."
+        )
+    old = Model(parent.card, open_runtime(SavedModel(parent.folder), "auto", SILENT))
+    new = Model(child.card, open_runtime(child, "auto", SILENT))
+    before, after = (_scores(model, videos, shared, progress) if shared else None for model in (old, new))
+    every = after if after and shared == labelled else _scores(new, videos, labelled, progress)
+    rows: list[tuple[str, float | None, float | None]] = [
+        (
+            f"{tool} F1",
+            before.reported[tool].f1 if before and tool in shared else None,
+            every.reported[tool].f1,
+        )
+        for tool in labelled
+    ]
+    pooled = [("Pooled F1", before.f1, after.f1), ("mAP", before.map, after.map)] if before and after else []
+    width = max(len(row[0]) for row in [*rows, *pooled])
+    lines = [f"{'On val':<{width}}  parent   child"] + [
+        f"{name:<{width}}"
+        + "".join(f"{'-' if score is None else format(score, '.3f'):>8}" for score in scores)
+        for name, *scores in rows + pooled
+    ]
+    progress.say("\n".join(lines))
+    for name, was, now in pooled:
+        if was is not None and now is not None and now < was - _LEEWAY:
+            return (
+                f"is worse than its parent: {name} on val is {now:.3f}, where it was {was:.3f}. "
+                "Keep the parent, and check the labels against pseudo_labels.png."
+            )
+    return None
+
+
+def _scores(
+    model: Model, videos: Sequence[RecordedVideo], tools: Sequence[str], progress: Progress
+) -> PresenceScores:
+    presence = run_model(model, videos, tools, most_frames=_MOST_FRAMES, progress=progress).scores().presence
+    assert presence
+    return presence
