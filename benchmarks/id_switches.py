@@ -101,7 +101,7 @@ def _byte_track(video: Video, fps: float, buffer: int) -> tuple[list[Any], float
     ], seconds
 
 
-def _with_stays(clip: list[Sequence[Detection]]) -> Video:
+def _with_stays(clip: Sequence[Sequence[Detection]]) -> Video:
     """Real clips have no true ids. But a tool of which there is only one is the same throughout a stay."""
     stays: list[dict[int, Box]] = []
     latest: dict[str, dict[int, Box]] = {}

@@ -12,6 +12,7 @@ from tests.support.pictures import framed, in_circle, tissue
 from tests.support.videos import write_video
 from tracker.inference.runtime import Step
 from tracker.tracking.settings import TrackingSettings
+from tracker.video.images import resize
 
 
 @pytest.fixture
@@ -201,3 +202,10 @@ def test_only_a_whole_recording_is_tracked_with_hindsight():
 def test_a_stateless_stream_forgets_at_every_frame(stateless):
     first, second = updated(square_stream(stateless), [with_square(150)] * 2)
     assert (first.presence == second.presence) == stateless
+
+
+@pytest.mark.parametrize("size", [(596, 334), (854, 480), (1920, 1080)])
+def test_a_whole_frame_is_scaled_as_in_training(size):
+    rgb = tissue(size, grain=3)
+    scaled = tracker.Frame(0, 0, size, rgb).scaled((384, 224))
+    assert np.abs(scaled - resize(rgb, (384, 224)).astype(int)).mean() < 2

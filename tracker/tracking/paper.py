@@ -105,4 +105,4 @@ class IouTracker(PresenceTracker):
 
 
 def _identified(detection: Detection, track_id: int) -> TrackedBox:
-    return TrackedBox(**vars(detection) | {"track_id": track_id})
+    return TrackedBox(**vars(detection), track_id=track_id)

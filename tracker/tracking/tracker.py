@@ -324,7 +324,9 @@ def _as_detections(boxes: Any, confidences: Any, tools: Any) -> Sequence[Detecti
     if scores.shape != (len(corners),) or len(names) != len(corners):
         raise BadArgument(f"There are {len(corners)} boxes. Give as many confidences, and as many tools.")
     found = []
-    for (left, top, right, bottom), score, name in zip(corners.tolist(), scores.tolist(), names, strict=True):
+    for (left, top, right, bottom), score, name in zip(
+        corners.tolist(), map(float, scores), names, strict=True
+    ):
         if not (-inf < left <= right < inf and -inf < top <= bottom < inf):
             raise BadArgument(f"{left, top, right, bottom} is not a box. Give left, top, right and bottom.")
         if not 0 <= score <= 1:

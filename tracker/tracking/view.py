@@ -149,7 +149,7 @@ def _surround_colours(picture: Picture) -> list[tuple[int, ...]]:
 
 
 def _contrast(picture: Picture, colour: tuple[int, ...]) -> NDArray[np.uint8]:
-    red, green, blue = cv2.split(cv2.absdiff(picture, (*colour, 0)))  # type: ignore[call-overload]
+    red, green, blue = cv2.split(cv2.absdiff(picture, (*colour, 0)))
     return np.maximum(np.maximum(red, green), blue)
 
 

@@ -37,11 +37,14 @@ class Frame:
             across, down = rgb.shape[1] / self.size[0], rgb.shape[0] / self.size[1]
             left, top, right, bottom = (max(0, round(edge)) for edge in view.scaled(across, down).xyxy)
             rgb = rgb[top:bottom, left:right]
+        elif size[0] * size[1] < rgb.shape[0] * rgb.shape[1]:
+            # Models that see the whole frame learnt from averaged areas, and lose boxes to any aliasing.
+            rgb = quick_resize(rgb, (2 * size[0], 2 * size[1]))
         return quick_resize(rgb, size)
 
 
 def quick_resize(rgb: Rgb, size: Size) -> Rgb:
-    """Within half a level of averaging areas, and several times as fast: it halves, then interpolates."""
+    """Within about a level of averaging areas, and several times as fast: it halves, then interpolates."""
     while (sides := rgb.shape[1::-1]) != tuple(size):
         step = [
             side // 2 if side > _STEEPEST_SHRINK * goal else goal
