@@ -80,7 +80,7 @@ def _against_tissue(results: Results, visits: Visits) -> tuple[NDArray[np.intp],
 def _camera_motion(results: Results) -> NDArray[np.float64]:
     """A camera that is lost for a moment, as in a blur, carries on. One lost for longer stands still."""
     motion, times = results.camera_motion.reshape(-1, 6).copy(), results.times
-    lost = np.isnan(motion).any(axis=1)
+    lost = np.isnan(motion.sum(axis=1))
     motion[lost] = np.eye(2, 3).ravel()
     gaps = runs(lost)
     gaps = gaps[(gaps[:, 0] > 0) & (gaps[:, 1] < len(lost))]
@@ -146,8 +146,12 @@ def _corners(clock: Times, place: Places, joined: NDArray[np.bool_]) -> NDArray[
         worst = np.maximum.reduceat(error, np.flatnonzero(corner))[np.cumsum(corner) - 1]
         new = (error == worst) & (error > JITTER_WIDTHS) & ~corner
         if not new.any():
-            return corner
+            break
         corner |= new
+    # A chord falls short of its arc. Halving those that dwarf the jitter wins back most of that.
+    ends = np.flatnonzero(corner)
+    corner[((ends[:-1] + ends[1:]) // 2)[np.abs(np.diff(place[ends])) > 4 * JITTER_WIDTHS]] = True
+    return corner
 
 
 def _log_dimensionless_jerk(

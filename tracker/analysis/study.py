@@ -16,7 +16,7 @@ _TOTALS = {
     "seconds_in_body": ("In the body", "s", 2),
     "idle_seconds": ("Idle", "s", 2),
     "exchanges": ("Exchanges", "", 0),
-    "left_share": ("Left side's share", "share", 4),
+    "left_share": ("Left share", "share", 4),
 }
 _OF_A_TOOL = {
     "seconds": ("Time in view", "s", 2),

@@ -157,7 +157,9 @@ def _write_video(
 def _listing(results: Results, blanked: Mapping[str, NDArray[np.bool_]], surround: float | None) -> list[str]:
     edges = frame_edges(results)
     spans = sorted(
-        (*span, reason) for reason, flags in blanked.items() for span in edges[runs(flags)].tolist()
+        (start, end, reason)
+        for reason, flags in blanked.items()
+        for start, end in edges[runs(flags)].tolist()
     )
     lines = [f"{clock(start, 1)} to {clock(end, 1)}: {reason}." for start, end, reason in spans]
     if surround is None:
