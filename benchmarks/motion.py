@@ -56,7 +56,9 @@ def measure(work: Path) -> list[Row]:
 
 
 def _spread(what: str, values: Iterable[float], unit: str, target: str) -> list[Row]:
-    values = list(values) or [np.nan]
+    values = list(values)
+    if not values:
+        return [Row(f"{what}: none measured, since too few tools were found", 0, "cases")]
     return [
         Row(f"{what}: median of {len(values)}", float(np.median(values)), unit, target),
         Row(f"{what}: worst", max(values), unit, target),
