@@ -33,7 +33,7 @@ class Stream:
         self._stateless = stateless
         self._clock, self._runtime, self._index = Clock(fps), runtime, -1
         self._input_size = card.architecture.width, card.architecture.height
-        self._crops = getattr(card.architecture, "crop_to_view", False)
+        self._crops = card.architecture.crop_to_view
         self._post_processor = PostProcessor(card.tracking, card.tools, card.thresholds, card.facts)
         papers = {"iou": IouTracker, "presence": PresenceTracker}.get(card.tracking.tracker)
         self._tracker = papers() if papers else Tracker(fps)
