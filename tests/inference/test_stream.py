@@ -10,6 +10,7 @@ import tracker
 from tests.support.models import HEIGHT, TOOLS, WIDTH, clip
 from tests.support.pictures import framed, in_circle, tissue
 from tests.support.videos import write_video
+from tracker.core.tool_facts import ToolFacts
 from tracker.inference.runtime import Step
 from tracker.tracking.settings import TrackingSettings
 from tracker.video.images import resize
@@ -156,6 +157,7 @@ def square_stream(stateless=False, **settings):
     card = SimpleNamespace(
         tools=("Hook",),
         thresholds=(0.5,),
+        facts=(ToolFacts(),),
         architecture=SimpleNamespace(width=96, height=64, crop_to_view=True),
         tracking=TrackingSettings(**settings),
     )
