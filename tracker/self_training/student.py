@@ -36,7 +36,9 @@ from tracker.video.images import decode_image
 
 _PASTES = 2
 _PLACINGS = 3
-_NEW_TOOL_PULL = 0.02  # against that on the weights of a tool that the parent knows
+# Against the pull on a known tool's weights. A tool that no frame shows has only negatives to learn from,
+# which would otherwise teach the model never to report it.
+_NEW_TOOL_PULL, _UNSEEN_TOOL_PULL = 0.02, 100
 _MOST_KEPT_BYTES = 800e6
 
 
@@ -54,7 +56,7 @@ class StudentBatches(Batches):
     ) -> None:
         super().__init__(frames, records, recipe, parent.card.tools if parent else ())
         self._parent = _parent_runtime(parent, frames.tools, network) if recipe.student.parent_share else None
-        self._anchors = _anchors(network, parent.places(frames.tools)) if parent else []
+        self._anchors = _anchors(network, frames, parent) if parent else []
         self._labels, self._grid = StoredLabels(folder, PSEUDO_LABEL, frames.videos), network.grid
         self._student, self._seed = recipe.student, recipe.optimization.seed
         self._shown = np.repeat(np.arange(len(frames)), _repeats(frames, recipe.student.most_repeats))
@@ -172,10 +174,12 @@ def _parent_runtime(parent: Parent | None, tools: Sequence[str], network: Networ
 
 
 def _anchors(
-    network: Network, places: Sequence[int | None]
+    network: Network, frames: TrainingFrames, parent: Parent
 ) -> list[tuple[tf.Variable, np.ndarray, np.ndarray]]:
     """Each weight that learns, with its value now and how hard it is drawn back to that."""
-    by_tool = np.array([_NEW_TOOL_PULL if place is None else 1 for place in places], np.float32)
+    shown = np.sum([video.counts(frames.tools)[0] for video in frames.videos], axis=0) > 0
+    new = np.array([place is None for place in parent.places(frames.tools)])
+    by_tool = np.select([new, shown], [_NEW_TOOL_PULL, 1], _UNSEEN_TOOL_PULL).astype(np.float32)
     return [
         (weight.value, weight.numpy(), by_tool if name.startswith("names/") else np.ones((), np.float32))
         for name, weight in network.named_weights().items()
