@@ -6,7 +6,7 @@ split, whereas parting them would put one patient on both sides of it.
 
 import os
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -15,17 +15,24 @@ from tracker.datasets.file_names import name_key, stem_of
 _GAP = r"[\s_.#-]*"
 _DATE = r"(?:19|20)[0-9]{2}[_.-]?[01][0-9][_.-]?[0-3][0-9](?![0-9])"
 _CASE = r"(?:op|operation|case|patient|pat|pt|surgery|procedure|mrn)"
-# "case12" or "Patient 3". Only a whole folder's name may have a letter in place of the number: "opA".
+# "case12" or "Patient 3". A letter may stand for the number only at the start of a name: "opA".
 _CASE_NAME = re.compile(rf"(?<![a-z]){_CASE}{_GAP}(?:{_DATE}|(?:(?:19|20)[0-9]{{2}}[_.-])?[0-9]+)")
 _CASE_FOLDER = re.compile(rf"(?!opt|path){_CASE}(?:[\s_.#-]+[a-z]|[a-rt-z])")
+_CASE_LETTER = re.compile(rf"{_CASE_FOLDER.pattern}(?![a-z])")  # "opA_1"
 # Folders that sort files by their kind, and those that hold many operations.
 _MEDIA = re.compile(
     rf"(?:videos?|movies|clips|recordings|frames|images|pictures|jpegimages|raw|data|left|right"
     rf"|(?:cam|camera|ch|channel|part|disc|disk){_GAP}[0-9]+)"
 )
+_GROUP = r"(?:hospital|site|cent(?:re|er)|clinic|surgeon|dr|theat(?:re|er)|room|batch|set|study|trial|cohort)"
 _COLLECTION = re.compile(
     rf"(?:train|training|val|valid|validation|test|testing|{_CASE}s|surgeries|(?:19|20)[0-9]{{2}}(?:[_.-][0-9]{{2}})?"
-    rf"|(?:hospital|site|cent(?:re|er)|clinic|surgeon|dr|theat(?:re|er)|room|batch|set){_GAP}(?:[a-z]|[0-9]+|[\s_.-].*)?)"
+    rf"|{_GROUP}{_GAP}(?:[a-z]|[0-9]+|[\s_.-].*)?)"
+)
+# A number that is no operation's: that of a study or a site, in a data set's name, or a picture format.
+_OTHER_NUMBER = re.compile(
+    rf"(?<![a-z])(?:{_GROUP}{_GAP}[0-9]{{1,3}}|cholec[a-z]*[0-9]+|m2cai16)(?![0-9])"
+    r"|(?<![0-9])(?:[48]k|[23]d|(?:720|1080|2160)[pi])(?![a-z0-9])"
 )
 # What recorders and cameras call their files.
 _RECORDER = re.compile(
@@ -36,8 +43,13 @@ _WHOLE_VIDEO = re.compile(rf"video{_GAP}[0-9]{{1,3}}")  # as data sets number th
 _PART = re.compile(
     rf"(.+?)(?<![a-z]){_GAP}(?:part|chunk|segment|seg|clip){_GAP}[0-9]+(?:{_GAP}of{_GAP}[0-9]+)?"
 )
-_NUMBERED = re.compile(rf"(.*?(?:{_DATE}|[0-9])[^0-9]*?)(?:[\s_.(-]+[0-9]+\)?)+")
-_YEAR_OR_DAY = re.compile(rf"[^0-9]*(?:(?:19|20)[0-9]{{2}}[\s_.-]+[0-9]+|{_DATE})")
+_PIECE = r"[\s_.(-]+(?:(?:video|vid|v|file|take|cam|ch)[\s_.-]*)?[0-9]+\)?"
+_NUMBERED = re.compile(rf"(.*?(?:{_DATE}|[0-9])[^0-9]*?)(?:(?:{_PIECE})+|[\s_.-]*(?:left|right))")
+_LETTERED = re.compile(r"(.*[0-9])[\s_.-]*[a-h]")
+_GOPRO = re.compile(r"(?:gopr|g[hxp][0-9]{2})([0-9]{4})")  # the chapter comes before the recording's number
+_NAME_AND_COUNT = re.compile(r"([^0-9]*[^\W\d_])[\s_.(-]*([0-9]{1,3})\)?")
+_YEAR_OR_DAY = re.compile(rf"[^0-9]*(?:(?:19|20)[0-9]{{2}}{_PIECE}|{_DATE})")
+_MOST_PARTS = 9  # a name with more files, such as `hernia_24`, is that of a kind of operation
 
 
 def operations_of(paths: Sequence[Path], stills: bool = False) -> list[str]:
@@ -56,14 +68,14 @@ def operations_of(paths: Sequence[Path], stills: bool = False) -> list[str]:
     top = name_key(root.name)
     root_is_a_case = _CASE_NAME.fullmatch(top) or _CASE_FOLDER.fullmatch(top)
     own_folders = _folders_of_one_operation(places, stems)
-    prefixes = [_without_frame_number(stem) if stills else _without_part_number(stem) for stem in stems]
+    prefixes = list(map(_without_frame_number, stems)) if stills else _without_part_numbers(stems)
     one_prefix = stills and len(set(prefixes)) == 1 and not re.search("[0-9]", prefixes[0])
 
     def operation(place: tuple[str, ...], stem: str, prefix: str) -> tuple[str, ...]:
         for depth, folder in enumerate(place, start=1):
             if _names_a_case(folder):
                 return place[:depth]
-        if case := _CASE_NAME.search(stem):
+        if case := _CASE_NAME.search(stem) or _CASE_LETTER.match(stem):
             return (*place, stem[: case.end()])
         if root_is_a_case:
             return (top,)
@@ -118,10 +130,32 @@ def _folders_of_one_operation(
     }
 
 
+def _without_part_numbers(stems: Sequence[str]) -> list[str]:
+    """As `_without_part_number`, and `smith` for `smith_2` if several names each count their few files."""
+    counts = defaultdict(set)
+    names = {}
+    for stem in stems:
+        match = _NAME_AND_COUNT.fullmatch(stem)
+        if match and not any(kind.fullmatch(match[1]) for kind in (_RECORDER, _MEDIA, _COLLECTION)):
+            names[stem] = match[1]
+            counts[match[1]].add(int(match[2]))
+    counted = {name for name, own in counts.items() if min(own) <= 1 and max(own) <= _MOST_PARTS}
+    prefixes = map(_without_part_number, stems)
+    return [
+        names[stem] if prefix == stem and names.get(stem) in counted and len(counted) > 1 else prefix
+        for stem, prefix in zip(stems, prefixes, strict=True)
+    ]
+
+
 def _without_part_number(stem: str) -> str:
-    """`vid43` for `vid43_216`, and `smith` for `smith part 2`. `video_2` and `2024_017` stay whole."""
-    match = _PART.fullmatch(stem) or (not _YEAR_OR_DAY.fullmatch(stem) and _NUMBERED.fullmatch(stem))
-    return match[1] if match else stem
+    """`vid43` for `vid43_216`, `smith` for `smith part 2`. `video_2`, `2024_017` and `study2_01` stay."""
+    if chapter := _GOPRO.fullmatch(stem):
+        return f"gopr{chapter[1]}"
+    plain = _OTHER_NUMBER.sub(lambda found: "x" * len(found[0]), stem)
+    match = _PART.fullmatch(plain) or (
+        not _YEAR_OR_DAY.fullmatch(plain) and (_NUMBERED.fullmatch(plain) or _LETTERED.fullmatch(plain))
+    )
+    return stem[: match.end(1)] if match else stem
 
 
 def _without_frame_number(stem: str) -> str:
