@@ -11,7 +11,10 @@ CHOLEC80_TOOLS = ("Grasper", "Bipolar", "Hook", "Scissors", "Clipper", "Irrigato
 
 def tool_key(name: str) -> str:
     """What is left of a name once its case, its Unicode form, spaces, `-` and `_` are ignored."""
-    key = re.sub(r"[\s_-]+", "", unicodedata.normalize("NFKC", name)).casefold()
+    # With the dashes that word processors put in, and the invisible marks that come with pasted text.
+    key = re.sub(
+        r"[\s_\u2010-\u2014\u00ad\u200b-\u200f\ufeff-]+", "", unicodedata.normalize("NFKC", name)
+    ).casefold()
     return "specimenbag" if key == "bag" else key
 
 

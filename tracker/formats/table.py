@@ -10,7 +10,7 @@ import itertools
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -50,6 +50,7 @@ class Table:
     row_numbers: Sequence[int]
     columns: Sequence[Sequence[str]]  # as saved, less the spaces around each cell
     decimal_mark: str
+    is_unicode: bool = True  # else it was read as Windows-1252, which no short text tells from its kin
 
     def __len__(self) -> int:
         return len(self.row_numbers)
@@ -163,24 +164,31 @@ def _read_workbook(path: Path, required: Sequence[Heading]) -> Table | None:
 
 
 def _read_text(path: Path, required: Sequence[Heading]) -> Table | None:
-    text = io.StringIO(decode_text(path.read_bytes(), path), newline=None)
+    decoded, encoding = _decode(path.read_bytes(), path)
+    text = io.StringIO(decoded, newline=None)
     for separator, mark in _DECIMAL_MARKS.items():
         text.seek(0)
         rows = _split(path, text, separator)
         if header := _header(rows, required):
-            return _table(path, header, rows, mark)
+            return replace(_table(path, header, rows, mark), is_unicode=encoding != "cp1252")
     return None
 
 
 def decode_text(data: bytes, path: Path) -> str:
     """The text of a file that a person saved. `path` is for the message."""
+    return _decode(data, path)[0]
+
+
+def _decode(data: bytes, path: Path) -> tuple[str, str]:
+    """The text, and the name of its encoding."""
     from charset_normalizer import from_bytes
 
     # The library's own ranking is made for prose: in a short table, it takes UTF-8 check marks for Latin.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     if not readings:
         raise UserError(f"{path} is not text that can be read. Save it as UTF-8.")
-    return str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
+    surest = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding))
+    return str(surest), surest.encoding
 
 
 def _split(path: Path, lines: Iterable[str], separator: str) -> _Rows:
@@ -241,5 +249,5 @@ def _places(header: Sequence[str], heading: Heading) -> list[int]:
 
 
 def heading_key(name: str) -> str:
-    """What is left of a heading once case, spaces, brackets, `-` and `_` are ignored."""
-    return re.sub(r"[\s_()\[\]-]+", "", name).casefold()
+    """What is left of a heading once case, spaces, brackets, `?`, `-` and `_` are ignored."""
+    return re.sub(r"[\s_()\[\]?-]+", "", name).casefold()

@@ -86,6 +86,11 @@ TIMED = "video,tool,start,end\na,Grasper,0,2\na,Hook,0,3.4"
         ("video,frame,Stapler,Hook,Notes,Smoke\na,0,1,0,,\na,10,1,1,x,\na,20,0,1,,\na,30,0,0,,", TICKED),
         ("video,frame,tool\na,0,Stapler\na,10,Stapler\na,10,Hook\na,20,Hook\na,30,none", TICKED),
         ("video,time (ms),tools\na,0,Stapler\na,1000,Hook + Stapler\na,2000,Hook\na,3000,-", TICKED),
+        ("video,frame,Stapler,Hook\na,0,●,\na,10,●,ü\na,20,,ü\na,30,,", TICKED),
+        ("video,frame,Stapler,Hook\na,0,+,nein\na,10,+,ja\na,20,-,ja\na,30,-,nein", TICKED),
+        ("video,frame,left tool,tool 2\na,0,,Stapler\na,10,Hook,Stapler\na,20,Hook,-\na,30,none,", TICKED),
+        ("video;frame;tools\na;0;['Stapler']\na;10;['Stapler', 'Hook']\na;20;['Hook']\na;30;[]", TICKED),
+        ("video,tool,start,end,Present?\na,Grasper,0,2,Y\na,Hook\u200b,0,3.4,Y\na,Hook,4,5,N", TIMED),
         ("video,start,end,Stapler,Hook\na,0,1,1,0\na,1,2,1,1\na,2,3,0,1\na,3,4,0,0", TICKED),
         ('video,tool,start,end\na,"Grasper, Hook",0,2\na,Hook,2,3.4', TIMED),
         ("video,tool,start,end\na,Grasper and Hook,0,2\na,Hook,2,3.4", TIMED),
@@ -120,13 +125,29 @@ def test_a_merged_cell_holds_in_all_its_rows(records, column, second_row):
         ("video,frame,p,Smoke\na,0,1,", "'Smoke' holds no labels"),
         ("video,tool,start,end\na,Scissor,0,1", "'Scissor' and 'Scissors' are taken for two"),
         ("video,tool,start,end\na,Stapler,0,1\na,Staplr,1,2", "'Staplr' and 'Stapler'"),
-        ("video,tool,start,end,phase\na,p,0,1,closing", "'phase' is not read"),
+        ("video,tool,start,end,step\na,p,0,1,closing", "'step' is not read"),
+        ("video,tool,start,end\na,Grasper Hook,0,1\na,Hook,1,2", "'Grasper Hook' is taken for one tool"),
+        ("video,tool,start,end\na,p,0,1\na,,1,2", "names no tool, as row 3"),
         ("video,frame,p\n007,0,1", "taken to be at 1 fps"),
     ],
 )
 def test_what_is_assumed_is_said(data, tmp_path, sheet, note):
     (tmp_path / "labels.csv").write_text(sheet)
     assert note in " ".join(read_custom(data, tmp_path / "labels.csv").notes)
+
+
+@pytest.mark.parametrize(("tool", "encoding"), [("Зажим", "cp1251"), ("Imadło", "cp1250"), ("抓钳", "gbk")])
+def test_a_name_in_another_code_page_is_refused(tmp_path, tool, encoding):
+    (tmp_path / "labels.csv").write_text(f"video,tool,start,end\na,{tool},0,1", encoding)
+    with pytest.raises(UserError, match="CSV UTF-8"):
+        read_sheet(tmp_path / "labels.csv")
+
+
+@pytest.mark.parametrize(("encoding", "said"), [("cp1252", True), ("utf-8", False), ("utf-16", False)])
+def test_a_name_that_depends_on_the_code_page_is_shown(tmp_path, encoding, said):
+    (tmp_path / "labels.csv").write_text("video,tool,start,end\na,Größe 5 µm,0,1", encoding)
+    sheet = read_sheet(tmp_path / "labels.csv")
+    assert (sheet.tools, "'Größe 5 µm'" in " ".join(sheet.notes)) == (("Größe 5 µm",), said)
 
 
 def test_one_name_stays_one_tool(records):
@@ -252,7 +273,12 @@ def test_identity_follows_the_pictures_and_not_the_name(records, data, tmp_path)
         ("video,frame,p,split\na,0,1,fold1", "row 2.*train, val or test"),
         ("video,frame,p\na,0,1\n,1,0", "row 3.*merged cell"),
         ("video,frame,p,Exclude\na,0,1,\na,1,0,x", "'Exclude' is no tool"),
-        ("video,tool,start,end,exclude\na,p,0,1,\na,p,1,2,x", "'exclude' says yes of some rows"),
+        ("video,tool,start,end,exclude\na,p,0,1,\na,p,1,2,x", "'exclude' says yes or no"),
+        ("video,tool,start,end,absent\na,p,0,1,1", "'absent' says yes or no"),
+        ("video,tool,start,end,count\na,p,0,1,2\na,p,1,2,0", "'count' says yes or no"),
+        ("video,tool,time,event\na,p,0,in\na,p,3,out", "'event' says yes or no"),
+        ("video,tool,start,end,unit\na,p,0,4,frames", "give the unit in the headings"),
+        ("video,frame,p,Checked\na,0,1,yes\na,1,0,no", "'Checked' is no tool"),
         ("video,tool,start,end,present\na,p,0,3,1\na,p,2,4,0", "row 3: it disagrees with row 2"),
         ("video,tool,start,end\na,p,,", "every frame taken unknown"),
         ("video,tool,start_frame,end_frame\na,p,0,51", "row 2.*has frames 0 to 49"),

@@ -13,7 +13,7 @@ from tracker.core.errors import UserError
 from tracker.core.limits import MAX_TOOL_NAME, MAX_TOOLS
 from tracker.core.vocabulary import CHOLEC80_TOOLS, canonical_name, tool_index, tool_key
 from tracker.datasets.labelled import UNKNOWN
-from tracker.formats.table import Table, heading_key
+from tracker.formats.table import Table, heading_key, unescape_text
 
 # Absent only because nothing says otherwise, so that any other row about the same frame wins.
 UNMARKED = -2
@@ -45,35 +45,75 @@ FRAME = ("frame", "frame number", "frame index")
 TIME = _with_units("time", "timestamp", "timecode")
 TOOL = ("tool", "tool name", "instrument", "tools", "instruments")
 PRESENT = ("present", "presence", "is present", "visible", "in view")
+UNIT = ("unit", "units", "time unit")
 START = _with_units("start", "start time", "from", "begin", "begin time", "start timecode")
 END = _with_units("end", "end time", "stop", "to", "end timecode")
 DURATION = _with_units("duration")
 START_FRAME = ("start frame", "frame start", "from frame", "first frame")
 END_FRAME = ("end frame", "frame end", "to frame", "stop frame")
 LAST_FRAME = ("last frame",)  # which, unlike an end, is in the interval
-ROW_SWITCHES = (*PRESENT, "absent", "exclude", "excluded", "ignore", "skip", "deleted", "valid", "include")
-REMARKS = ("notes", "note", "comment", "comments", "remark", "remarks", "annotator", "id", "index", "row")
+UNDOING = ("absent", "exclude", "excluded", "ignore", "skip", "deleted")
+ROW_SWITCHES = (*PRESENT, *UNDOING, "valid", "include", "checked", "reviewed", "verified", "uncertain")
+STATE = ("state", "status", "event", "action", "visibility", "label", "value", "count")
+REMARKS = (
+    "notes",
+    "note",
+    "comment",
+    "comments",
+    "remark",
+    "remarks",
+    "annotator",
+    "id",
+    "index",
+    "row",
+    "phase",
+)
 
-_CHECKS, _CROSSES = set("✓✔☑✅√"), set("✗✘×☒❌✖")
-# With TRUE and FALSE as Excel writes them in German, French, Spanish, Italian, Portuguese and Dutch.
+# "ü" and "û" are a check mark and a cross in Wingdings, and reach a file as those letters.
+_CHECKS, _CROSSES = set("✓✔☑✅√🗸●•■+*vü"), set("✗✘×☒❌✖û")
+_DASHES = set("-–—−")
+# With TRUE, FALSE, yes and no in German, French, Spanish, Italian, Portuguese and Dutch.
 _LABELS = {
     **dict.fromkeys(("1", "true", "yes", "y", "present", "x", *_CHECKS, *_CROSSES), 1),
     **dict.fromkeys(("wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar"), 1),
+    **dict.fromkeys(("ja", "oui", "sí", "si", "sì", "sim", "visible"), 1),
+    **dict.fromkeys(("nein", "non", "não", "nee", "not visible", "not present"), 0),
     **dict.fromkeys(("0", "false", "no", "n", "absent", "☐", "falsch", "faux", "falso", "onwaar"), 0),
-    **dict.fromkeys(("", "?", "na", "n/a", "#n/a", "nan", "unknown"), UNKNOWN),
+    **dict.fromkeys(("", "?", "na", "n/a", "#n/a", "nan", "unknown", *_DASHES), UNKNOWN),
 }
+_LEAVING = {"out", "off", "exit", "exits", "leave", "leaves", "stop", "end", "removed", "hidden", "deleted"}
+_TOOL_COLUMN = re.compile(r"(?:left|right|first|second|third|other)?(?:tool|instrument)(?:[0-9]|left|right)?")
 _CLOCK = re.compile(r"(?:([0-9]{1,4}):(?=[0-5]?[0-9]:))?([0-9]{1,6}):([0-5][0-9](?:[.,][0-9]+)?|[0-9])")
 _TIMECODE = re.compile(r"([0-9]{1,2}):([0-5][0-9]):([0-5][0-9])([:;])([0-9]{2,3})")
 # Not a mark inside brackets, nor a comma before a digit: "Forceps (long, curved)" and "Trocar, 10 mm".
-_LIST_MARK = r"(?:[;|]|,(?!\s*[0-9]))(?![^(]{0,200}\))"
+_LIST_MARK = r"(?:[;|]|\s\+\s|,(?!\s*[0-9]))(?![^(]{0,200}\))"
+_LITERAL = re.compile(r"""\[\s*(?:(['"])[^'"]+\1\s*,?\s*)*\]""")  # a list, as pandas saves one
 _CODE = re.compile(r"^[=+@-]|<")  # a formula or markup, whose punctuation makes no list
 _NO_TOOL = {"none", "notool", "notools", "nothing", ""}  # as keys: a lone dash has the last
 _SIMILAR = 0.85
+# What other alphabets become in Windows-1252: a run of accents, or a sign inside a word ("Imad³o").
+_GARBLED = re.compile(r"[\xa1-\xff]{3}|[a-z][£¥¯³¹¿][a-z]")
 
 
 def label(cell: str) -> int | None:
     """1, 0 or UNKNOWN; None if the cell is no label."""
-    return _LABELS.get(_plain(cell))
+    return _LABELS.get(_plain(unescape_text(cell)))
+
+
+def says_no(cell: str) -> bool:
+    """Whether a cell of a STATE column may mean that its row's tool is not in view."""
+    return label(cell) == 0 or _plain(cell) in _LEAVING
+
+
+def in_seconds(cell: str) -> bool:
+    return _UNITS.get(_plain(cell)) == 1
+
+
+def tool_columns(table: Table) -> list[int]:
+    """The columns that may name a row's tools: `tool`, and such as `tool 2` or `left instrument`."""
+    main = table.find(TOOL)
+    names = enumerate(map(heading_key, table.header))
+    return [column for column, name in names if column == main or _TOOL_COLUMN.fullmatch(name)]
 
 
 def label_column(table: Table, column: int, ones_are_ticks: bool = False) -> NDArray[np.int8]:
@@ -81,7 +121,7 @@ def label_column(table: Table, column: int, ones_are_ticks: bool = False) -> NDA
 
     A 1 is a tick only if `ones_are_ticks`: whoever writes 0 elsewhere in the sheet means unknown by a blank.
     """
-    cells = table.columns[column]
+    cells = table.texts(column)
     plain = {cell: _plain(cell) for cell in set(cells)}
     meanings = {text: _LABELS.get(text) for text in plain.values()}
     if None in meanings.values():
@@ -97,6 +137,8 @@ def label_column(table: Table, column: int, ones_are_ticks: bool = False) -> NDA
                 row, column, "Among check marks and blanks that may mean either. Write 1 or 0."
             )
         meanings |= dict.fromkeys(crosses, 0)
+    elif 0 not in meanings.values() and marks and (dashes := _DASHES & meanings.keys()):
+        meanings |= dict.fromkeys(dashes, 0)  # beside a 0, a dash is unknown
     elif 0 not in meanings.values() and (ones_are_ticks or (marks and marks <= {"x", *_CHECKS, *_CROSSES})):
         meanings[""] = UNMARKED
     return np.array([meanings[plain[cell]] for cell in cells], np.int8)
@@ -131,11 +173,11 @@ def seconds(table: Table, row: int, column: int, fps: float) -> float:
 
 def tools_named(cells: Iterable[str]) -> dict[str, tuple[str, ...] | None]:
     """The tools that each cell of a `tool` column lists: none for "none", and None if it leaves that open."""
-    listed = {cell: [cell] if _CODE.search(cell) else _parts(_LIST_MARK, cell) for cell in set(cells)}
+    listed = {cell: _listed(cell) for cell in set(cells)}
     known = {tool_key(name) for names in (*listed.values(), CHOLEC80_TOOLS) for name in names}
 
     def tools(cell: str) -> tuple[str, ...] | None:
-        if not cell or cell.casefold() in ("?", "unknown"):
+        if label(cell) == UNKNOWN and cell not in _DASHES:
             return None
         if len(cell) > 2 and cell[0] == cell[-1] == '"':  # quotes keep a name whole
             return (cell[1:-1],)
@@ -147,6 +189,12 @@ def tools_named(cells: Iterable[str]) -> dict[str, tuple[str, ...] | None]:
         return tuple(name for name in found if tool_key(name) not in _NO_TOOL)
 
     return {cell: tools(cell) for cell in listed}
+
+
+def _listed(cell: str) -> list[str]:
+    if _LITERAL.fullmatch(cell):
+        return re.split("['\"]", cell)[1::2]
+    return [cell] if _CODE.search(cell) else _parts(_LIST_MARK, cell)
 
 
 def _parts(separator: str, text: str) -> list[str]:
@@ -173,6 +221,17 @@ def vocabulary(table: Table, names: Iterable[str]) -> tuple[str, ...]:
     return (*known, *others)
 
 
+def doubtful_spellings(table: Table, tools: Iterable[str]) -> Iterator[str]:
+    """A note of the names that depend on the sheet's code page. Those that it has garbled are refused."""
+    doubtful = [] if table.is_unicode else [tool for tool in tools if not tool.isascii()]
+    cure = 'save the sheet as "CSV UTF-8" or xlsx.'
+    if garbled := next(filter(_GARBLED.search, doubtful), None):
+        raise UserError(f"{table.path} is in another code page, so a tool reads {garbled!r}: {cure}")
+    if doubtful:
+        names = ", ".join(map(repr, doubtful[:5]))
+        yield f"The sheet is not UTF-8, and is read as Windows-1252. If {names} is misspelt, {cure}"
+
+
 def near_twins(tools: Collection[str]) -> Iterator[str]:
     """A note for each name that may be a misspelling of another of `tools`, or of one of Cholec80's."""
     names = {tool_key(name): name for name in CHOLEC80_TOOLS}
@@ -183,6 +242,9 @@ def near_twins(tools: Collection[str]) -> Iterator[str]:
         if key not in names and (close := difflib.get_close_matches(key, others, 1, _SIMILAR)):
             yield f"{tool!r} and {names[close[0]]!r} are taken for two tools. If one, spell them alike."
         names[key] = tool
+        words = {tool_key(word) for word in re.split(r"[\s+/&]+", tool)} - {key}
+        if inside := next((other for other in tools if tool_key(other) in words), None):
+            yield f"{tool!r} is taken for one tool, apart from {inside!r}. If it is a list, use commas."
 
 
 def operation_name(cell: str) -> str:

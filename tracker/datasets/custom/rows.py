@@ -1,7 +1,6 @@
 """What each row of a sheet says of each tool, whichever frames the row is about."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,14 +25,8 @@ class Rows:
     tools: tuple[str, ...]
     labels: NDArray[np.int8]  # (rows, tools): 1, 0, UNKNOWN or UNMARKED
     by_name: bool  # whether a `tool` column names the tools, or each has a column of its own
+    nameless: NDArray[np.bool_]  # the rows whose `tool` cell is empty
     notes: tuple[str, ...]
-
-    @cached_property
-    def nameless(self) -> NDArray[np.bool_]:
-        """The rows whose `tool` cell is empty."""
-        if not self.by_name:
-            return np.zeros(len(self.table), bool)
-        return np.array([not cell for cell in self.table.columns[self.table.column(cells.TOOL)]])
 
     def merged(self, rows: NDArray[np.intp], starts: NDArray[np.intp]) -> NDArray[np.int8]:
         """(frames, tools), where the rows about each frame begin at its place in `starts`."""
@@ -68,10 +61,24 @@ def read_rows(table: Table, intervals: bool) -> Rows:
             others.append(column)
         elif not name and column and any(table.columns[column]):  # pandas and R leave the first unnamed
             raise UserError(f"{table.path}: column {column + 1} has no name. Name it, or remove it.")
-    named = table.find(cells.TOOL)
-    by_name = named is not None and (intervals or not _holds_labels(table, named))
-    tools, labels, notes = _by_name(table, others, intervals) if by_name else _by_column(table, others)
-    return Rows(table, tools, labels, by_name, (*notes, *cells.near_twins(tools)))
+    naming = [
+        column
+        for column in cells.tool_columns(table)
+        if (intervals and column == table.find(cells.TOOL)) or _holds_names(table, column)
+    ]
+    if naming:
+        others = [column for column in others if column not in naming]
+        tools, labels, notes = _by_name(table, naming, others, intervals)
+        nameless = np.array([not any(row) for row in zip(*(table.columns[c] for c in naming), strict=True)])
+    else:
+        tools, labels, notes = _by_column(table, others)
+        nameless = np.zeros(len(table), bool)
+    notes += [*cells.doubtful_spellings(table, tools), *cells.near_twins(tools)]
+    return Rows(table, tools, labels, bool(naming), nameless, tuple(notes))
+
+
+def _holds_names(table: Table, column: int) -> bool:
+    return any(cells.label(cell) is None for cell in set(table.columns[column]))
 
 
 def _holds_labels(table: Table, column: int) -> bool:
@@ -107,11 +114,12 @@ def _by_column(table: Table, others: list[int]) -> tuple[tuple[str, ...], NDArra
 
 
 def _by_name(
-    table: Table, others: list[int], intervals: bool
+    table: Table, naming: list[int], others: list[int], intervals: bool
 ) -> tuple[tuple[str, ...], NDArray[np.int8], list[str]]:
-    column, stated = table.column(cells.TOOL), table.find(cells.PRESENT)
-    texts = table.texts(column)
-    named = cells.tools_named(texts)
+    stated = table.find(cells.PRESENT)
+    texts = list(zip(*map(table.texts, naming), strict=True))
+    in_cell = cells.tools_named(cell for row in texts for cell in row)
+    named = {row: _together([in_cell[cell] for cell in row]) for row in set(texts)}
     tools = cells.vocabulary(table, (name for text in texts for name in named[text] or ()))
     order = {tool_key(tool): place for place, tool in enumerate(tools)}
     places = {text: [order[tool_key(name)] for name in names or ()] for text, names in named.items()}
@@ -130,19 +138,40 @@ def _by_name(
         else:
             labels[row, places[text]] = said[row]
 
-    notes = [_passed_over(table, other) for other in others if other not in (column, stated)]
-    if several := sorted(text for text, names in named.items() if names and len(names) > 1):
+    notes = [_passed_over(table, other) for other in others if other != stated]
+    if several := sorted(text for text, names in in_cell.items() if names and len(names) > 1):
         notes.append(f"A cell such as {several[0]!r} is taken to name several tools.")
+    if stated is None and (blank := [row for row, text in enumerate(texts) if not any(text)]):
+        notes.append(
+            f"Where a row names no tool, as row {table.row_numbers[blank[0]]}, what is in view is unknown. "
+            "Write none if there is none."
+        )
     return tools, labels, list(filter(None, notes))
 
 
+def _together(lists: list[tuple[str, ...] | None]) -> tuple[str, ...] | None:
+    """The tools in a row's cells; None if every cell leaves that open."""
+    given = [names for names in lists if names is not None]
+    return tuple(name for names in given for name in names) if given else None
+
+
 def _passed_over(table: Table, column: int) -> str:
-    """A note that a column is not read. One that says yes of some rows and no of others may undo them."""
-    name, meanings = table.header[column], {cells.label(cell) for cell in set(table.columns[column])}
-    if _holds_labels(table, column) and len(meanings) > 1:
+    """A note that a column is not read. One that may undo some rows, or change their unit, is refused."""
+    name, said = table.header[column], set(table.columns[column])
+    meanings = set(map(cells.label, said))
+    if column == table.find(cells.UNIT) and not all(map(cells.in_seconds, said)):
         raise UserError(
-            f"{table.path}: the column {name!r} says yes of some rows and not of others, which may change "
-            "what they mean. Name it present if it says whether the tool is in view, or notes if it does not "
-            "matter."
+            f"{table.path}: the column {name!r} is not read. Remove it, and give the unit in the headings, "
+            "as start_frame or start (ms)."
+        )
+    if (
+        (_holds_labels(table, column) and len(meanings) > 1)
+        or (column == table.find(cells.UNDOING) and 1 in meanings)
+        or (column == table.find(cells.STATE) and any(map(cells.says_no, said)))
+    ):
+        raise UserError(
+            f"{table.path}: the column {name!r} says yes or no of its rows, which may change what they mean. "
+            "If it says whether the tool is in view, name it present and write 1 or 0. If it does not "
+            "matter, name it notes."
         )
     return f"The column {name!r} is not read." if any(table.columns[column]) else ""
