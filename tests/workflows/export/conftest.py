@@ -14,8 +14,8 @@ def correct():
         corrector = Corrector(model_output(results), results.description.fps)
         steps = []
         for edit in edits:
-            made = corrector.check_of(edit) if isinstance(edit, tuple) else edit
-            steps.append(stored.Step(summary="An edit", edits=corrector.record([made])))
+            made = corrector.checks_of([edit]) if isinstance(edit, tuple) else [edit]
+            steps.append(stored.Step(summary="An edit", edits=corrector.record(list(made))))
         corrections = stored.read_corrections(folder, results.description)
         corrections.model_copy(update={"steps": tuple(steps)}).write(folder / stored.CORRECTIONS)
 
