@@ -5,6 +5,8 @@ import pytest
 from tests.support.scoring import moving, write_csv, write_job
 from tests.support.videos import SIZE, write_video
 from tracker.core.errors import UserError
+from tracker.datasets.attached_boxes import attach_box_files
+from tracker.datasets.custom import read_custom
 from tracker.records.collection import open_records
 from tracker.workflows.records import make_records
 
@@ -35,6 +37,20 @@ def test_a_job_covers_its_own_frames_at_its_own_size(stored, tmp_path):
 def test_a_file_that_states_no_frames_is_empty_only_where_no_tool_is_labelled(stored, tmp_path):
     write_csv(tmp_path / "boxes/op.csv", moving([0, 20]))
     assert stored() == [[[20, 40, 60, 50]], None, None, [], [[40, 40, 60, 50]]]
+
+
+@pytest.mark.parametrize("name", ["OP.CSV", "op.mp4.csv"])
+def test_a_file_is_found_as_people_name_it(stored, tmp_path, name):
+    write_csv(tmp_path / "boxes" / name, moving([0]))
+    assert stored()[0] == [[20, 40, 60, 50]]
+
+
+def test_a_file_of_no_video_is_named(stored, tmp_path):
+    for name in ("op.csv", "op2_final.csv"):
+        write_csv(tmp_path / "boxes" / name, moving([0]))
+    stored()
+    dataset = attach_box_files(read_custom(tmp_path / "videos", tmp_path / "labels.csv"), tmp_path / "boxes")
+    assert "not read as boxes: op2_final.csv." in dataset.notes[-1]
 
 
 @pytest.mark.parametrize(

@@ -11,11 +11,13 @@ from tracker.core.boxes import Box
 from tracker.core.errors import UserError
 from tracker.core.vocabulary import tool_index
 from tracker.datasets import cholec80_boxes, m2cai16
+from tracker.datasets.file_names import name_key
 from tracker.datasets.identity import strasbourg_operation
 from tracker.datasets.labelled import Dataset, LabelledVideo, TrueBox, Truth
 from tracker.formats.annotation_file import Annotations
 from tracker.formats.box_file import BOX_SUFFIXES, read_boxes
 from tracker.metrics.mismatch import is_turned, usual_step
+from tracker.video.file import VIDEO_SUFFIXES
 
 _STRAY_BOXES = 0.1  # the share that may lie outside the picture
 
@@ -41,9 +43,13 @@ def attach_to_cholec80(dataset: Dataset, folder: Path, frames: dict[str, list[in
 
 def attach_box_files(dataset: Dataset, folder: Path) -> Dataset:
     """A file for each video that has boxes, named after it. Frames that it does not cover stay unknown."""
+    files = defaultdict(list)
+    for path in sorted(folder.rglob("[!.]*")):
+        if path.suffix.lower() in BOX_SUFFIXES and path.is_file():
+            files[_video_key(path.relative_to(folder).with_suffix("").as_posix())].append(path)
     videos, notes, found = [], [], False
     for video in dataset.videos:
-        paths = [path for suffix in BOX_SUFFIXES if (path := folder / f"{video.name}{suffix}").is_file()]
+        paths = files.get(_video_key(video.name), [])
         if len(paths) > 1:
             raise UserError(f"{paths[0]} and {paths[1].name} both hold boxes of {video.name}. Remove one.")
         if paths:
@@ -66,7 +72,17 @@ def attach_box_files(dataset: Dataset, folder: Path) -> Dataset:
             f"{dataset.videos[0].name}.csv (or CVAT, MOTChallenge or COCO files) or, for Cholec80, that of "
             "m2cai16-tool-locations or Cholec80-Boxes."
         )
+    wanted = {_video_key(video.name) for video in dataset.videos}
+    if unused := [path.name for key in files.keys() - wanted for path in files[key]]:
+        more = f" and {len(unused) - 5} more" if unused[5:] else ""
+        notes.append(f"Named after no video, so not read as boxes: {', '.join(sorted(unused)[:5])}{more}.")
     return replace(dataset, videos=tuple(videos), notes=(*dataset.notes, *notes))
+
+
+def _video_key(name: str) -> str:
+    """The same for `Case1` and `case1.mp4`."""
+    suffix = Path(name).suffix
+    return name_key(name.removesuffix(suffix) if suffix.lower() in VIDEO_SUFFIXES else name)
 
 
 def _read(path: Path, tools: tuple[str, ...], video: LabelledVideo) -> Truth:

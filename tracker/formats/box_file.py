@@ -12,7 +12,7 @@ from tracker.formats.coco_reader import is_coco, read_coco
 from tracker.formats.columns import frame_numbers
 from tracker.formats.mot import read_mot
 from tracker.formats.table import read_table
-from tracker.formats.tracks_csv import read_tracks
+from tracker.formats.tracks_csv import BOX_HEADINGS, read_tracks
 
 BOX_SUFFIXES = (".csv", ".xml", ".txt", ".zip", ".json")
 
@@ -40,7 +40,7 @@ def read_videos(path: Path) -> dict[str, Annotations]:
         return {"": Annotations.of(read_mot(path))}
     boxes = read_tracks(path)
     if b"video" in start and len(boxes):
-        table = read_table(path, ["frame", "width"])
+        table = read_table(path, ["frame", *BOX_HEADINGS])
         if (column := table.find("video")) is not None:
             order = np.argsort(frame_numbers(table, table.column("frame")), kind="stable")
             names = np.array(table.texts(column))[order]

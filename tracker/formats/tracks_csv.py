@@ -1,6 +1,7 @@
 """tracks.csv: a row for each box, in the source's pixels from the top left."""
 
 import csv
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache, partial
@@ -15,11 +16,14 @@ from tracker.core.vocabulary import canonical_name, tool_index
 from tracker.formats.columns import box_numbers, frame_numbers
 from tracker.formats.masks import MaskedBox
 from tracker.formats.plain_csv import csv_line, optional_numbers, parse_table
-from tracker.formats.table import Table, escape_text, unescape_text
+from tracker.formats.table import Heading, Table, escape_text, unescape_text
 
 _BOX = ("x", "y", "width", "height")
 _TIP = ("tip_x", "tip_y", "angle")
 HEADER = ("frame", "time", "track_id", "tool", "confidence", *_BOX, *_TIP)
+# As other programs head them.
+BOX_HEADINGS: tuple[Heading, ...] = ("x", "y", ("width", "w"), ("height", "h"))
+_TOOL_HEADING = ("tool name", "instrument", "class name", "label", "class", "category")
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,12 +67,12 @@ def read_tracks(path: Path, tools: Sequence[str] | None = None, unfinished: bool
     Given `tools`, every row must name one of them, and gets its spelling.
     """
     headers = HEADER, HEADER[: -len(_TIP)]
-    return parse_table(path, headers, ["frame", *_BOX], partial(_tracks, tools=tools), unfinished)
+    return parse_table(path, headers, ["frame", *BOX_HEADINGS], partial(_tracks, tools=tools), unfinished)
 
 
 def _tracks(table: Table, tools: Sequence[str] | None) -> TrackTable:
     frames = frame_numbers(table, table.column("frame"))
-    box = box_numbers(table, [table.column(side) for side in _BOX])
+    box = box_numbers(table, [table.column(side) for side in BOX_HEADINGS])
     ids, confidence = table.find(("track_id", "id")), table.find(("confidence", "conf", "score"))
     tips = optional_numbers(table, _TIP)
     tracks = TrackTable(
@@ -83,8 +87,17 @@ def _tracks(table: Table, tools: Sequence[str] | None) -> TrackTable:
     return tracks.select(np.argsort(frames, kind="stable"))
 
 
+def _tool_column(table: Table) -> int | None:
+    """Under another heading than `tool`, only a column of words will do: numbers may be any program's."""
+    others = (table.find(heading) for heading in _TOOL_HEADING)
+    named = (
+        each for each in others if each is not None and re.search(r"[^\W\d]", "".join(table.columns[each]))
+    )
+    return next(named, None) if (own := table.find("tool")) is None else own
+
+
 def _tool_names(table: Table, tools: Sequence[str] | None) -> NDArray[np.str_]:
-    column = table.column("tool") if tools else table.find("tool")
+    column = table.column("tool") if tools else _tool_column(table)
     if column is None:
         return np.full(len(table), "")
     cells = table.columns[column]

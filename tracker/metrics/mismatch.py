@@ -13,6 +13,7 @@ _SAMPLE = 300  # boxes
 _FEWEST = 4  # matches that could not be chance
 _GOOD = 0.4  # the share of boxes with a partner, in files that plainly belong together
 _RATES = (2, 3, 4, 5, 6, 10, 12, 15, 20, 24, 25, 30, 50, 60)
+_RATE_PAIRS = ((25, 30), (30, 25), (24, 25), (25, 24), (24, 30), (30, 24))
 _SCALES = (1.5, 2, 2.25, 3, 4)
 
 
@@ -67,8 +68,17 @@ def _readings(sample: BoxTable, other: BoxTable) -> Iterator[tuple[str, BoxTable
         yield change, replace(sample, frame=frame + shift)
     for rate in dict.fromkeys((usual_step(np.unique(other.frame)), *_RATES)):
         for first in (0, 1) if rate > 1 else ():
-            change = f"frames were multiplied by {rate}, as when they count seconds or sampled pictures"
-            yield change, replace(sample, frame=(frame - first) * rate)
+            cause = (
+                "the others count milliseconds" if rate == 40 else "they count seconds or sampled pictures"
+            )
+            yield (
+                f"frames were multiplied by {rate}, as when {cause}",
+                replace(sample, frame=(frame - first) * rate),
+            )
+    for own, theirs in _RATE_PAIRS:
+        change = f"frames were counted at {theirs} fps and not {own}, as in a converted video"
+        yield change, replace(sample, frame=np.rint(frame * theirs / own).astype(np.int64))
+    yield "x and y were swapped", replace(sample, box=sample.box[:, [1, 0, 3, 2]])
     change = "width and height were read as a box's right and bottom"
     yield change, replace(sample, box=np.hstack([corner, np.maximum(sides - corner, 0)]))
     yield "x and y were read as a box's centre", replace(sample, box=np.hstack([corner - sides / 2, sides]))

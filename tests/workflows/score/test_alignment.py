@@ -86,14 +86,32 @@ FAST = moving(range(30), speed=26)
         ([(frame, (x, y, x + w, y + h)) for frame, (x, y, w, h) in FAST], FAST, "right and bottom"),
         ([(frame, (x + w / 2, y + h / 2, w, h)) for frame, (x, y, w, h) in FAST], FAST, "centre"),
         ([(frame + 1, box) for frame, box in EVERY_FRAME[::25]], EVERY_FRAME[::25], "moved by"),
+        ([(round(frame * 1.2), box) for frame, box in FAST], FAST, "fps and not"),
+        ([(frame, (y, x, h, w)) for frame, (x, y, w, h) in FAST], FAST, "swapped"),
     ],
-    ids=["seconds", "fractions", "per cent", "corners", "centres", "from 1"],
+    ids=["seconds", "fractions", "per cent", "corners", "centres", "from 1", "another rate", "y first"],
 )
 def test_other_units_or_numbering_are_named_on_either_side(scored, wrong, right, cause):
     for sides in ((wrong, right), (right, wrong)):
         with pytest.raises(UserError, match=cause):
             scored(*sides)
     assert mota(scored(right, wrong, check=False, frames="all")) < 0.2
+
+
+def test_another_programs_headings_are_read_and_its_class_numbers_are_named(scored, tmp_path):
+    def table(heading, tool):
+        (tmp_path / "theirs.csv").write_text(f"video,frame,{heading},x,y,w,h\nop,0,{tool},20,40,60,50")
+        return tmp_path / "theirs.csv"
+
+    assert mota(scored(table("label", "hook"), moving([0]))) == 1
+    assert mota(scored(table("label", "Grasper"), moving([0]))) == -1
+    with pytest.raises(UserError, match=r"tools of the tracks are numbers \(2\)"):
+        scored(moving([0]), table("tool", 2))
+
+
+def test_corrections_are_refused_where_there_can_be_none(scored):
+    with pytest.raises(UserError, match="--corrected has no effect"):
+        scored(EVERY_FRAME, EVERY_FRAME, corrected=True)
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -46,6 +46,10 @@ def score(
         videos, tools = against_sheet(truths[0], found, inputs)
     else:
         videos, tools = against_boxes(truths, found, inputs, frames, check)
+    if corrected and not inputs.has_results:
+        raise UserError(
+            "--corrected has no effect: no --tracks is a folder that `track` wrote. Leave it out."
+        )
     name, data = storable(name) or _short_name(found), " ".join([_short_name(truths), *filter(None, [split])])
     job = {"--truth": path_digest(*truths), "--tracks": path_digest(*found), "--split": split}
     job |= {"--frames": frames, "--corrected": str(corrected).lower()}

@@ -117,7 +117,14 @@ def _shared_vocabulary(videos: list[BoxedVideo], inputs: Inputs) -> tuple[list[B
         pooled = [(video, _without_tools(video.truth), _without_tools(video.tracks)) for video in videos]
         return [replace(video, truth=a, detections=b, tracks=b) for video, a, b in pooled], [ANY_TOOL]
 
-    true = _tools(sides["truth"])
+    named = {side: _tools(tables) for side, tables in sides.items()}
+    numbered = [side for side, names in named.items() if all(map(str.isdecimal, names))]
+    if all(named.values()) and len(numbered) == 1:
+        raise UserError(
+            f"The tools of the {numbered[0]} are numbers ({some(named[numbered[0]])}), and the others are "
+            "names, so no box could match. Write each tool's name."
+        )
+    true = named["truth"]
     extra = _tools(sides["truth"] + sides["tracks"])[len(true) :]
     if unknown := [tool for tool in extra if tool_key(tool) == tool_key(UNKNOWN_TOOL)]:
         extra.remove(unknown[0])

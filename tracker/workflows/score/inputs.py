@@ -46,6 +46,7 @@ class Inputs:
     def __init__(self, split: Split | None, corrected: bool) -> None:
         self.split = split
         self._corrected = corrected
+        self.has_results = False  # whether any of the tracks are a folder that `track` wrote
         self._digests: dict[Side, list[str]] = {"truth": [], "tracks": []}
         self._notes: dict[str, list[str]] = defaultdict(list)
 
@@ -71,6 +72,7 @@ class Inputs:
         corrected = self._corrected or side == "truth"
         results = read_results(folder, corrected=corrected)
         self.record(side, results.digest)
+        self.has_results |= side == "tracks"
         if side == "tracks" and (folder / CORRECTIONS).exists():
             left_out = "The tracks are scored without a person's corrections; --corrected applies them."
             self.note("The tracks include a person's corrections." if corrected else left_out, folder.name)

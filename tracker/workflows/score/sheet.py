@@ -30,7 +30,7 @@ def is_sheet(path: Path) -> bool:
         table = read_table(path, [cells.VIDEO + cells.IMAGE])
     except UserError:
         return False
-    return table.find("width") is None or table.find("x") is None
+    return table.find(("width", "w")) is None or table.find("x") is None
 
 
 def against_sheet(path: Path, tracks: Sequence[Path], inputs: Inputs) -> tuple[list[ScoredVideo], list[str]]:
