@@ -45,6 +45,7 @@ def grouped(layout, **options):
         "study2_01_001,study2_01_002|study2_02_001",
         "study2_01|study2_02|site1_001|site1_002|cholec80_video01|cholec80_video02|lap_4k_01|lap_4k_02",
         "hernia_1|hernia_2|hernia_24|bypass_1|bypass_2|train_1|train_2|test_1|test_2",
+        "op1|vid1|vid2|P01|P02|Q01|lap_video_1|lap_video_2|extra1|extra2",
         "2024_video1|2024_video2",
         "case1|case2|case3",
         "opt/a|opt/b",

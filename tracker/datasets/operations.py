@@ -47,7 +47,11 @@ _PIECE = r"[\s_.(-]+(?:(?:video|vid|v|file|take|cam|ch)[\s_.-]*)?[0-9]+\)?"
 _NUMBERED = re.compile(rf"(.*?(?:{_DATE}|[0-9])[^0-9]*?)(?:(?:{_PIECE})+|[\s_.-]*(?:left|right))")
 _LETTERED = re.compile(r"(.*[0-9])[\s_.-]*[a-h]")
 _GOPRO = re.compile(r"(?:gopr|g[hxp][0-9]{2})([0-9]{4})")  # the chapter comes before the recording's number
-_NAME_AND_COUNT = re.compile(r"([^0-9]*[^\W\d_])[\s_.(-]*([0-9]{1,3})\)?")
+_NAME_AND_COUNT = re.compile(r"(?![a-z]{1,2}[0-9])([^0-9]*[^\W\d_])[\s_.(-]*([0-9]{1,3})\)?")
+_NOBODYS_NAME = re.compile(
+    rf"{_RECORDER.pattern}|{_MEDIA.pattern}|{_COLLECTION.pattern}"
+    rf"|(?:.*[\s_.-])?(?:{_CASE}|v|vid|video|movie|film|recording|file|sample|subject|seq|sequence|new|old)"
+)
 _YEAR_OR_DAY = re.compile(rf"[^0-9]*(?:(?:19|20)[0-9]{{2}}{_PIECE}|{_DATE})")
 _MOST_PARTS = 9  # a name with more files, such as `hernia_24`, is that of a kind of operation
 
@@ -136,7 +140,7 @@ def _without_part_numbers(stems: Sequence[str]) -> list[str]:
     names = {}
     for stem in stems:
         match = _NAME_AND_COUNT.fullmatch(stem)
-        if match and not any(kind.fullmatch(match[1]) for kind in (_RECORDER, _MEDIA, _COLLECTION)):
+        if match and not _NOBODYS_NAME.fullmatch(match[1]):
             names[stem] = match[1]
             counts[match[1]].add(int(match[2]))
     counted = {name for name, own in counts.items() if min(own) <= 1 and max(own) <= _MOST_PARTS}
