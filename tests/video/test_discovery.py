@@ -34,6 +34,14 @@ def test_images_never_take_the_place_of_a_video(tmp_path, video, images, frames)
     assert names == [*frames, video] and ("snapshots" in said) == (not frames)
 
 
+def test_a_folder_of_snapshots_beside_a_video_is_no_recording(tmp_path):
+    write_video(tmp_path / "op/VIDEO/1.mp4", 2)
+    for folder in "op/STILL", "op/frames", "other/stills":
+        write_frames(tmp_path / folder, [f"{number}.jpg" for number in range(4)], (8, 8))
+    names, said = found(tmp_path)
+    assert names == ["op/frames", "op/VIDEO/1.mp4", "other/stills"] and "STILL" in said
+
+
 @pytest.mark.parametrize(
     "series",
     [

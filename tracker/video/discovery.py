@@ -19,6 +19,7 @@ _NEVER_VIDEO = IMAGE_SUFFIXES | {
     ".m4a", ".aac", ".heic", ".heif", ".avif", ".jfif", ".thm", ".lrv",
 }  # fmt: skip
 _MOST_SNAPSHOTS = 50  # beside a video; more are taken for a recording of their own
+_SNAPSHOT_FOLDER = re.compile(r"(?:snapshot|screenshot|still|photo|thumbnail)s?", re.IGNORECASE)
 _MOST_COVERS = 3  # beside folders of frames
 _NAMED = 5  # in a message
 
@@ -65,7 +66,12 @@ def find_recordings(
     for path in inner:
         if path.resolve() not in above:  # a link back up would never end
             held += find_recordings(path, progress, skip, above)
-    strays = _MOST_SNAPSHOTS if any(not path.is_dir() for path in held) else _MOST_COVERS if held else 0
+    has_video = any(not path.is_dir() for path in held)
+    for path in inner if has_video else ():
+        if path in held and _SNAPSHOT_FOLDER.fullmatch(path.name) and _holds_few_images(path):
+            held.remove(path)
+            progress.say(f"Leaving out the images in {path}, as snapshots of the recordings beside it.")
+    strays = _MOST_SNAPSHOTS if has_video else _MOST_COVERS if held else 0
     stems = {path.stem for path in held}
     if sum(image.stem not in stems for image in images) > strays:  # those named as a video are thumbnails
         yield folder
@@ -74,6 +80,13 @@ def find_recordings(
             f"Leaving out the images in {folder} ({len(images)}), as snapshots of the recordings there."
         )
     yield from held
+
+
+def _holds_few_images(folder: Path) -> bool:
+    try:
+        return len(list_images(folder)) <= _MOST_SNAPSHOTS
+    except OSError:
+        return False
 
 
 def numbered_series(videos: Sequence[Path], progress: Progress = SILENT) -> list[list[Path]]:
