@@ -54,6 +54,15 @@ def test_masks_follow_their_rows_through_a_spreadsheet(tmp_path):
     assert corners(results) == [[], [[100.2, 60.5]], [[18, 16]], [[20, 16]]]
 
 
+def test_a_box_that_is_moved_away_loses_its_tip(tmp_path):
+    path = write_square_results(tmp_path, count=2) / "tracks.csv"
+    header, *rows = path.read_text().splitlines()
+    rows = [row.removesuffix(",,") + "14,20,180" for row in rows]
+    path.write_text("\n".join([header, rows[0], rows[1].replace("18.00", "118.00"), *rows[2:]]))
+    tracks = read_results(tmp_path).tracks
+    np.testing.assert_array_equal(np.c_[tracks.tip, tracks.angle][:2], [[14, 20, 180], [np.nan] * 3])
+
+
 @pytest.mark.parametrize(
     ("name", "old", "new", "message"),
     [

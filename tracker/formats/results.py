@@ -36,6 +36,7 @@ MASKS = "masks.jsonl"
 VIEW = "view.csv"
 OVERLAY = "overlay.mp4"
 
+_TIP_REACH = 1.5  # from a box's centre, in its longer side
 _DESCRIBE_SECONDS = 0.5
 _INTERRUPTED = "Tracking was interrupted, or is still going."
 
@@ -230,7 +231,7 @@ def read_results(folder: Path | str, *, corrected: bool = True) -> Results:
     results = Results(
         folder,
         description,
-        tracks,
+        _without_stray_tips(tracks),
         frames,
         presence.times,
         presence.probabilities,
@@ -242,6 +243,15 @@ def read_results(folder: Path | str, *, corrected: bool = True) -> Results:
         return results
     corrections = read_corrections(folder, description)
     return with_corrections(results, apply_corrections(model_output(results), corrections))
+
+
+def _without_stray_tips(tracks: TrackTable) -> TrackTable:
+    """A box that a person has moved leaves its tip behind, and a tip that far away is not the tool's."""
+    centre = tracks.box[:, :2] + tracks.box[:, 2:] / 2
+    reach = _TIP_REACH * tracks.box[:, 2:].max(axis=1, keepdims=True)
+    stray = (np.abs(tracks.tip - centre) > reach).any(axis=1)
+    tip, angle = np.where(stray[:, None], np.nan, tracks.tip), np.where(stray, np.nan, tracks.angle)
+    return replace(tracks, tip=tip, angle=angle)
 
 
 def model_output(results: Results) -> ModelOutput:
