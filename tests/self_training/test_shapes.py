@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tracker.self_training import shapes
+from tracker.tracking.view import depth_in_view
 
 VIEW = np.full((*shapes.SIZE[::-1], 3), (150, 60, 60), np.uint8)
-DEPTH = shapes.depth_in_view(cv2.rectangle(VIEW.copy(), (0, 0), (191, 143), (0, 0, 0), 7))
+DEPTH = depth_in_view(cv2.rectangle(VIEW.copy(), (0, 0), (191, 143), (0, 0, 0), 7))
 
 
 def shaft(start, end, width=14):

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import numpy as np
@@ -102,6 +103,23 @@ def test_a_worse_model_is_not_called_ready(tooltrack, trained, teacher, tmp_path
     wild = ["--head_rate=30", "--warmup_steps=0", "--anchor_weight=0"]
     _, out, _ = finetune(tooltrack, trained, records, teacher, *BRIEF, *wild)
     assert "is ready" not in out and ("worse than its parent" in out or "has not learnt" in out)
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--teacher=", "--nonames_only"], "no effect|needs a --teacher"),
+        (["--recipe=cpu/r_c_m1"], "no effect|needs a --teacher"),
+        (["--recipe=ours/student", "--backbone=resnet10"], "No training frame shows Cutter"),
+        (["--rename=Hook=L-hook"], "--rename names 'Hook'"),
+        (["--rename=Cutter=forceps"], "two tools one name"),
+    ],
+)
+def test_what_would_undo_the_parent_is_refused(tooltrack, trained, tmp_path, flags, message):
+    records = instrument_records(tmp_path, columns={"Forceps": "Forceps"}, splits=["train"])
+    places = [f"--init_from={trained}", f"--records_dir={records}", f"--run_dir={tmp_path / 'run'}"]
+    status, _, err = tooltrack("train", *places, *flags)
+    assert status == 1 and re.search(message, err)
 
 
 def test_finetuning_learns_true_boxes_and_its_card_says_so(tooltrack, trained, teacher, tmp_path):

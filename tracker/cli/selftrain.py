@@ -18,6 +18,7 @@ from tracker.core.errors import UserError
 from tracker.self_training.recipe import STAGES, StudentRecipe, make_recipe
 from tracker.training.recipe import recipe_values
 
+_HALVED = "resnet18"  # the thin network is half of its blocks
 _OWN_FLAGS = {
     "student": {"backbone", "imagenet_weights"},
     "memory": {"variant", "unroll", "lstm_filters", "lstm_rate", "still_motion", "longest_run"},
@@ -39,9 +40,13 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
     stages = {stage: _stage_values(flags, stage) for stage in STAGES}
     if parent and "backbone" not in given:
         stages["student"]["backbone"] = read_card(parent).architecture.backbone
-    stages["memory"]["backbone"] = stages["thin"]["backbone"]
-    if stages["student"].get("backbone") == stages["thin"]["backbone"]:
-        del stages["thin"]
+    backbone = stages["student"].get("backbone", _HALVED)
+    if backbone != _HALVED:
+        if flags.thin:
+            raise UserError(f"--thin has no effect here: only a {_HALVED} has a thin stage. Leave it out.")
+        thin = stages.pop("thin")
+        stages["student"] |= {"name": thin["name"]}
+    stages["memory"]["backbone"] = stages["thin"]["backbone"] if "thin" in stages else backbone
     if given.get("variant") == "r_c" or not (flags.memory or given.keys() & _OWN_FLAGS["memory"]):
         del stages["memory"]
     recipe_flags.refuse_idle_flags(flags, [make_recipe(values) for values in stages.values()])

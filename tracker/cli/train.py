@@ -13,6 +13,8 @@ from tracker.cli.terminal import TerminalProgress
 from tracker.self_training.recipe import StudentRecipe, make_recipe
 from tracker.training.recipe import recipe_names, recipe_values
 
+_SHORT = {"epochs": "2", "steps_per_epoch": "1000"}
+
 
 def define(flags: FlagValues) -> None:
     text = f"A recipe that comes with tooltrack; other flags win over it. One of {', '.join(recipe_names())}."
@@ -30,11 +32,11 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
     if parent:
         card = read_card(parent)
         inherited = card.architecture.model_dump() | card.tracking.model_dump()
-        # Every recipe, by name or as a flagfile, says what its variant is.
-        if card.architecture.decoder_filters and "variant" not in named | given:
+        # Every recipe that is passed as a flagfile says its name and its variant.
+        if card.architecture.decoder_filters and not named and not {"name", "variant"} <= given.keys():
             # A model that finds only tips has too much to learn for fine-tuning.
-            default = "ours/finetune" if card.architecture.whole_instruments else "ours/student"
-            named = named or recipe_values(default)
+            whole = card.architecture.whole_instruments
+            named = recipe_values("ours/finetune") if whole else recipe_values("ours/student") | _SHORT
     recipe = make_recipe(inherited | named | given)
     recipe_flags.refuse_idle_flags(flags, [recipe])
     from tracker.training.transfer import Parent

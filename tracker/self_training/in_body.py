@@ -1,13 +1,10 @@
 """Fits the layer that tells surgery from anything else, to the training frames alone."""
 
-from pathlib import Path
-
 import cv2
 import numpy as np
 import tensorflow as tf
 from numpy.typing import NDArray
 
-from tracker.bundle.store import load_network, read_card, save_model
 from tracker.model.network import Network, pooled
 from tracker.records import augment
 from tracker.records.pipeline import TrainingFrames
@@ -19,28 +16,34 @@ _MOST_FRAMES = 900
 _RIDGE = 0.01  # of the mean variance
 _GREY_SHARE = 0.08
 _MARGIN = 2.0  # times the distance within which 95% of another operation's frames lie
+_WIDENING_MARGIN = 1.3
 _VARIED = augment.Augmentation(colour=0.6, blur=0.3, flip=True, rotation=20, zoom=0.3)
 
 Features = NDArray[np.float64]
 
 
-def fit_in_body(model: Path, frames: TrainingFrames, precision: str) -> None:
-    """Rewrites the model in its folder. One that was fitted before only widens to take in these frames."""
-    card, network = read_card(model), load_network(model, precision)
-    layer = network.in_body
-    assert layer
-    features, operations = _features(network, frames, varied=not card.finds_outside)
-    if card.finds_outside:
-        mean, whitening = layer.get_weights()
-        limit = max(1, _MARGIN * np.quantile(_distances(features, mean, whitening), 0.75))
-    elif operations.max() + 1 >= FEWEST_OPERATIONS:
-        folds = (operations % FEWEST_OPERATIONS == fold for fold in range(FEWEST_OPERATIONS))
-        unseen = np.concatenate([_distances(features[out], *_gaussian(features[~out])) for out in folds])
-        (mean, whitening), limit = _gaussian(features), _MARGIN * np.quantile(unseen, 0.95)
-    else:
-        return
-    layer.set_weights([mean, whitening / np.sqrt(limit)])
-    save_model(model, card.model_copy(update={"finds_outside": True}), network)
+def fit_in_body(network: Network, frames: TrainingFrames) -> bool:
+    """False if there are too few operations to fit it to."""
+    features, operations = _features(network, frames, varied=True)
+    if operations.max() + 1 < FEWEST_OPERATIONS:
+        return False
+    folds = (operations % FEWEST_OPERATIONS == fold for fold in range(FEWEST_OPERATIONS))
+    unseen = np.concatenate([_distances(features[out], *_gaussian(features[~out])) for out in folds])
+    _set_limit(network, *_gaussian(features), _MARGIN * np.quantile(unseen, 0.95))
+    return True
+
+
+def widen_in_body(network: Network, frames: TrainingFrames) -> None:
+    """Makes a layer that was fitted elsewhere take in these frames, as from another hospital."""
+    assert network.in_body
+    mean, whitening = network.in_body.get_weights()
+    distances = _distances(_features(network, frames, varied=False)[0], mean, whitening)
+    _set_limit(network, mean, whitening, max(1, _WIDENING_MARGIN * np.quantile(distances, 0.95)))
+
+
+def _set_limit(network: Network, mean: Features, whitening: Features, limit: float) -> None:
+    assert network.in_body
+    network.in_body.set_weights([mean, whitening / np.sqrt(limit)])
 
 
 def _features(network: Network, frames: TrainingFrames, varied: bool) -> tuple[Features, NDArray[np.intp]]:

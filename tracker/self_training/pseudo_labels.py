@@ -6,6 +6,7 @@ descriptors/VIDEO.npy    for feature distillation, DESCRIPTORS for each frame
 pseudo_labels.json       the format version
 """
 
+import shutil
 import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -72,6 +73,7 @@ DESCRIPTION = "pseudo_labels.json"
 
 _FOLDERS = {PSEUDO_LABEL: "labels", DESCRIPTORS: "descriptors"}
 _PROJECTION_FRAMES = 48
+_FEATURES = "features"  # the folder, which goes once every frame is labelled
 _CHUNK = 128
 
 
@@ -133,11 +135,12 @@ def make_pseudo_labels(
         if not all(_path(folder, kind, video).exists() for kind in kinds)
     ]
     if not pending:
+        shutil.rmtree(folder / _FEATURES, ignore_errors=True)
         return
     Description(tools=frames.tools).write(folder / DESCRIPTION)
     labels, fitted = frames.labels(), read_teacher(folder)
     start = (fitted, range(len(facts))) if fitted else parent
-    source = _FeatureSource(frames, settings.teacher, folder / "features", start and start[0])
+    source = _FeatureSource(frames, settings.teacher, folder / _FEATURES, start and start[0])
     teacher = Teacher(facts, source.projection.matrix.shape[1], settings.tip_length)
     if start:
         teacher.inherit(*start)
@@ -165,7 +168,7 @@ def make_pseudo_labels(
                     if described:
                         files[DESCRIPTORS].write(descriptors(cells).tobytes())
                     advance(1)
-    source.discard()
+    shutil.rmtree(folder / _FEATURES, ignore_errors=True)
 
 
 def _path(folder: Path, kind: np.dtype, video: RecordedVideo) -> Path:
@@ -246,10 +249,6 @@ class _FeatureSource:
                 advance(len(sample[chunk]))
         self._kept = dict(zip(sample.tolist(), zip(features, pictures, views, strict=True), strict=True))
         return features, pictures
-
-    def discard(self) -> None:
-        for path in self._folder.glob("*.npz"):
-            path.unlink()
 
     def _views(self, numbers: Sequence[int]) -> Iterator[dict[str, np.ndarray]]:
         def prepare(_: int, images: Sequence[bytes], presence: object) -> dict[str, np.ndarray]:

@@ -49,16 +49,6 @@ def filled(mask: Mask) -> Mask:
     return mask | (stats[:, cv2.CC_STAT_AREA] < 0.015 * mask.size)[holes]
 
 
-def depth_in_view(rgb: Rgb) -> Map:
-    """How far each pixel is from the edge of what the endoscope shows."""
-    brightness = cv2.blur(rgb.max(axis=-1), (3, 3))
-    border = min(float(np.median(brightness[[2, 2, -3, -3], [2, -3, 2, -3]])), 30)
-    view = np.zeros(np.add(brightness.shape, 2), np.uint8)
-    if (lit := cv2.findNonZero((brightness > border + 8).astype(np.uint8))) is not None:
-        cv2.fillConvexPoly(view, cv2.convexHull(lit) + 1, 1)
-    return cv2.distanceTransform(view, cv2.DIST_L2, 3)[1:-1, 1:-1]
-
-
 def regions(mask: Mask) -> list[Mask]:
     """The connected regions that are not specks, largest first."""
     _, numbers, stats, _ = cv2.connectedComponentsWithStats(mask.view(np.uint8))
@@ -157,7 +147,7 @@ def rings_the_view(region: Mask) -> bool:
 
 def _points(mask: Mask) -> NDArray[np.float64]:
     """The centres of its pixels, as x and y."""
-    return np.argwhere(mask)[:, ::-1] + 0.5
+    return np.argwhere(mask)[:, ::-1].astype(np.float64) + 0.5
 
 
 def _normal(direction: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -2,17 +2,22 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from tracker.bundle.card import ModelCard
+from tracker.bundle.store import load_network, read_card, save_model
+from tracker.core.errors import UserError
 from tracker.core.progress import Progress
 from tracker.model.network import Network
 from tracker.records.collection import Records
 from tracker.records.pipeline import TrainingFrames
 from tracker.self_training.contact_sheet import SHEET, draw_contact_sheet
-from tracker.self_training.in_body import fit_in_body
+from tracker.self_training.in_body import FEWEST_OPERATIONS, fit_in_body, widen_in_body
 from tracker.self_training.pseudo_labels import DESCRIPTION, make_pseudo_labels
 from tracker.self_training.recipe import StudentRecipe
-from tracker.self_training.teacher import read_teacher, write_teacher
+from tracker.self_training.teacher import Weights, read_teacher, write_teacher
 from tracker.training import run_folder
+from tracker.training.recipe import Recipe
 from tracker.training.transfer import Parent
 
 PSEUDO_LABELS = "pseudo_labels"  # the folder, in a run's
@@ -35,15 +40,39 @@ def student_card(
     return card.model_copy(update=changes)
 
 
-def prepare_network(network: Network, recipe: StudentRecipe, card: ModelCard, parent: Parent | None) -> None:
+def check_recipe(recipe: Recipe, parent: Parent | None) -> None:
+    """Refuses what would undo a model, or freeze parts of it that have learnt nothing."""
+    if not isinstance(recipe, StudentRecipe):
+        if recipe.architecture.whole_instruments:
+            raise UserError(
+                "A model of whole instruments needs a --teacher: presence labels alone would undo its "
+                "outlines. Use --recipe=ours/finetune or ours/student."
+            )
+    elif recipe.student.names_only and not (parent and parent.card.architecture.whole_instruments):
+        raise UserError(
+            "--names_only needs an --init_from that finds whole instruments, such as bundled. "
+            "For any other, use --recipe=ours/student."
+        )
+
+
+def prepare_network(
+    network: Network, recipe: StudentRecipe, card: ModelCard, frames: TrainingFrames, parent: Parent | None
+) -> None:
     """Call it once the network has its parent's weights."""
     assert network.in_body and network.decoder
-    if not card.finds_outside:  # what was fitted to the parent's features will not suit this backbone's
+    if card.finds_outside:
+        widen_in_body(network, frames)
+    else:  # what was fitted to the parent's features will not suit this backbone's
         network.in_body.whitening.assign(0 * network.in_body.whitening)
     if recipe.student.names_only and parent and card.boxed_frames == parent.card.boxed_frames:
-        network.decoder.trainable = network.heat_maps.trainable = False
-        if network.lstm:
-            network.lstm.trainable = False
+        # A new tool with no shaft is not among what the parent finds, so the finding must learn too.
+        new = (
+            facts for facts, place in zip(card.facts, parent.places(card.tools), strict=True) if place is None
+        )
+        if all(facts.shaft for facts in new):
+            network.decoder.trainable = network.heat_maps.trainable = False
+            if network.lstm:
+                network.lstm.trainable = False
 
 
 def prepare_pseudo_labels(
@@ -55,24 +84,61 @@ def prepare_pseudo_labels(
     parent: Parent | None,
     progress: Progress,
 ) -> None:
-    """Makes them, unless `folder` has them. They depend on the records and the teacher's settings alone."""
-    inherited = parent and read_teacher(parent.folder)
+    """Makes them, unless `folder` has them. They depend on the records, the teacher and its settings."""
+    inherited = parent and _teacher_of(parent)
     start = (inherited, parent.places(card.tools)) if parent and inherited else None
     boxes = recipe.teaching.learn_boxes
     inputs = {"records_dir": records.digest("train") if boxes else run_folder.records_digest(records)}
     tools = card.model_dump(mode="json", include={"tools", "facts"})
     settings = recipe.teaching.model_dump() | {"tools": tools}
     asked = run_folder.RunDescription(name=PSEUDO_LABELS, settings=settings, inputs=inputs)
-    with run_folder.claimed(folder, asked, {}, records, (folder / DESCRIPTION).exists()):
+    begun, sheet = (folder / DESCRIPTION).exists(), folder.parent / SHEET
+    with run_folder.claimed(folder, asked, {}, records, begun):
+        if (
+            inherited
+            and (own := read_teacher(folder))
+            and not np.array_equal(own["foreground"], inherited["foreground"])
+        ):
+            raise UserError(f"{folder} was begun with another --init_from. Choose a new --run_dir.")
+        if not begun:
+            sheet.unlink(missing_ok=True)
         described = recipe.student.mimic_weight > 0
         make_pseudo_labels(folder, frames, card.facts, recipe.teaching, start, described, progress)
-        if not (sheet := folder.parent / SHEET).exists():
+        if not sheet.exists():
             draw_contact_sheet(sheet, folder, frames)
             progress.say(f"Look at {sheet}: the model learns what is outlined there.")
 
 
-def finish_student(model: Path, pseudo_labels: Path, frames: TrainingFrames, precision: str) -> None:
+def _teacher_of(parent: Parent) -> Weights | None:
+    """Only a finished model carries its teacher. That of any other is still in its run."""
+    runs = (
+        parent.folder.resolve().parents[:2]
+        if parent.folder.name in (run_folder.BEST, run_folder.LAST)
+        else ()
+    )
+    for folder in (parent.folder, *(run / PSEUDO_LABELS for run in runs)):
+        if (teacher := read_teacher(folder)) and len(teacher["names/3"]) == len(parent.card.tools) + 1:
+            return teacher
+    return None
+
+
+def is_finished(model: Path) -> bool:
+    return read_teacher(model) is not None
+
+
+def finish_student(
+    model: Path, pseudo_labels: Path, frames: TrainingFrames, precision: str, progress: Progress
+) -> None:
     """Teaches the model in its folder where the body ends, and gives it its teacher, for fine-tuning."""
-    if read_teacher(model) is None and (teacher := read_teacher(pseudo_labels)):
-        fit_in_body(model, frames, precision)
-        write_teacher(model, teacher)
+    card, teacher = read_card(model), read_teacher(pseudo_labels)
+    if not card.finds_outside:
+        network = load_network(model, precision)
+        if fit_in_body(network, frames):
+            save_model(model, card.model_copy(update={"finds_outside": True}), network)
+        else:
+            progress.say(
+                f"With fewer than {FEWEST_OPERATIONS} operations, the model cannot learn to tell the "
+                "inside of the body from anything else. Fine-tuning the bundled model keeps that."
+            )
+    assert teacher
+    write_teacher(model, teacher)

@@ -20,6 +20,7 @@ from tracker.core.tool_facts import ToolFacts
 from tracker.self_training import heads, shapes
 from tracker.self_training.features import COLUMNS, ROWS
 from tracker.self_training.shapes import Map, Mask, Pose, Rgb
+from tracker.tracking.view import depth_in_view
 
 UNNAMED = -1
 FOLDER, _FILE, _FORMAT_VERSION = "teacher", "teacher.safetensors", 1
@@ -96,7 +97,7 @@ class Teacher:
 
     def label(self, features: Cells, rgb: Rgb, labels: Labels) -> list[Instrument]:
         """One frame's instruments. `rgb` is its view at `shapes.SIZE`, and a negative label is unknown."""
-        depth = shapes.depth_in_view(rgb)
+        depth = depth_in_view(rgb)
         likelihood = _enlarged(expit(_logits(self._tips, features)[..., 0]))
         found = self._instruments(features, rgb, labels, depth)
         for index, instrument in enumerate(found):
@@ -125,7 +126,7 @@ class Teacher:
 
     def _cut_tips(self, features: Cells, rgb: Rgb, labels: Labels) -> Map:
         covered = np.zeros(rgb.shape[:2], np.float32)
-        for instrument in self._instruments(features, rgb, labels, shapes.depth_in_view(rgb)):
+        for instrument in self._instruments(features, rgb, labels, depth_in_view(rgb)):
             covered[instrument.tip] = instrument.sure
         return cv2.resize(covered, (COLUMNS, ROWS), interpolation=cv2.INTER_AREA)[..., None]
 

@@ -13,6 +13,7 @@ from tracker.records.collection import RecordedVideo
 from tracker.self_training import shapes
 from tracker.self_training.shapes import Mask, Rgb
 from tracker.self_training.teacher import UNNAMED, Instrument
+from tracker.tracking.view import depth_in_view
 from tracker.video.images import decode_image
 
 _LEAST_SHARED = 0.1  # of a box, for a shape to be its instrument
@@ -33,7 +34,7 @@ class TrueBoxes:
         if frame.truth is None:
             return found
         stored = np.array(decode_image(frame.image).shape[1::-1])
-        scale, depth = np.divide(shapes.SIZE, view[2:]), shapes.depth_in_view(rgb)
+        scale, depth = np.divide(shapes.SIZE, view[2:]), depth_in_view(rgb)
         spare, boxed = [each for each in found if each.pose], []
         for name, box in zip(frame.truth.tool, frame.truth.box, strict=True):
             tool = tool_index(self._tools, name)

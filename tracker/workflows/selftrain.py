@@ -68,7 +68,7 @@ def sized(stage: str, values: Mapping[str, object], frames: int) -> Recipe:
     settings = make_recipe(values).optimization
     steps = _PASSES[stage] * frames / (settings.batch_size * settings.unroll)
     per_epoch = settings.steps_per_epoch or _STEPS_AN_EPOCH
-    epochs = max(1, round(min(max(steps, _FEWEST_STEPS), _MOST_STEPS) / per_epoch))
+    epochs = round(min(max(steps, _FEWEST_STEPS), _MOST_STEPS) / _STEPS_AN_EPOCH)
     return make_recipe({**values, "epochs": epochs, "steps_per_epoch": per_epoch})
 
 

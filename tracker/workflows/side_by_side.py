@@ -14,6 +14,7 @@ from tracker.records.collection import RecordedVideo, Records
 from tracker.training.transfer import Parent
 
 _MOST_FRAMES = 5000
+_LEAST_NEW_F1 = 0.5
 _LEEWAY = 0.01  # a difference this small is a frame or two
 
 
@@ -52,6 +53,13 @@ def compare_with_parent(run_dir: Path, parent: Parent, records: Records, progres
             return (
                 f"is worse than its parent: {name} on val is {now:.3f}, where it was {was:.3f}. "
                 "Keep the parent, and check the labels against pseudo_labels.png."
+            )
+    for tool in (tool for tool in labelled if tool not in shared):
+        use = every.reported[tool]
+        if use.true_frames and (use.f1 or 0) < _LEAST_NEW_F1:
+            return (
+                f"has not learnt {tool}: its F1 on val is {use.f1 or 0:.2f}. If the parent knows it by "
+                f"another name, pass --rename=OLD={tool}; if not, label more frames of it."
             )
     return None
 

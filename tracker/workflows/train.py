@@ -12,7 +12,7 @@ from tracker.bundle.store import fingerprint
 from tracker.core.errors import UserError
 from tracker.core.progress import SILENT, Progress
 from tracker.core.tool_facts import known_facts
-from tracker.core.vocabulary import distinct_tools
+from tracker.core.vocabulary import distinct_tools, tool_index
 from tracker.inference.model import Model
 from tracker.inference.optimize import CALIBRATION, CHECK, optimize
 from tracker.model.network import Network
@@ -60,6 +60,7 @@ def train(
     for note in records.notes:
         progress.say(note)
     parent = Parent.read(init_from, renames or {}) if init_from else None
+    stage.check_recipe(recipe, parent)
     card = _card(recipe, records, parent)
     frames, held_out = (TrainingFrames(records.split(split), card.tools) for split in ("train", "val"))
     known = parent.card.tools if parent else ()
@@ -74,11 +75,15 @@ def train(
     asked = run_folder.RunDescription(name=recipe.name, settings=recipe.flags(), inputs=inputs, kept=kept)
     defaults = type(recipe).model_construct(name="").flags()
     claimed = run_folder.claimed(run_dir, asked, defaults, records, run_folder.holds_work(run_dir))
+    best, folder = run_dir / run_folder.BEST, labels_dir or run_dir / stage.PSEUDO_LABELS
+    if parent and (new := [tool for tool in card.tools if tool_index(known, tool) is None]):
+        progress.say(
+            f"New tools: {', '.join(new)}. If one is the parent's {', '.join(known)}, pass --rename."
+        )
     with claimed if cluster.chief else nullcontext(), explaining_failures(), frames.naming_damage():
         network = _network(recipe, card, parent, cluster, (run_dir / run_folder.CHECKPOINT).exists())
         if isinstance(recipe, StudentRecipe):
-            folder = labels_dir or run_dir / stage.PSEUDO_LABELS
-            stage.prepare_network(network, recipe, card, parent)
+            stage.prepare_network(network, recipe, card, frames, parent)
             if cluster.chief:
                 stage.prepare_pseudo_labels(folder, recipe, card, frames, records, parent, progress)
             cluster.anyone()
@@ -96,18 +101,19 @@ def train(
             run_dir, cluster, network, card, settings, supplier, validator, 60 * checkpoint_minutes, progress
         )
         loop.run()
-        if isinstance(recipe, StudentRecipe) and cluster.chief:
-            stage.finish_student(run_dir / run_folder.BEST, folder, frames, cluster.precision)
+        if isinstance(recipe, StudentRecipe) and cluster.chief and not stage.is_finished(best):
+            stage.finish_student(best, folder, frames, cluster.precision, progress)
         if int8 and cluster.chief:
             size, crop = (card.architecture.width, card.architecture.height), card.architecture.crop_to_view
             calibration = [clip for clip, _ in plain_clips(frames, CALIBRATION[-1], size, crop)]
             count = min(settings.val_frames or CHECK[-1], CHECK[-1])
             optimize(
-                run_dir / run_folder.BEST,
+                best,
                 calibration,
                 plain_clips(held_out, count, size, crop),
                 progress,
             )
+        cluster.anyone()  # the next stage must not read the model while the chief is finishing it
     worse = compare_with_parent(run_dir, baseline, records, progress) if baseline and cluster.chief else None
     fault = loop.fault()
     return f"has not learnt. {fault}" if fault else worse
@@ -148,6 +154,8 @@ def _network(
 def _card(recipe: Recipe, records: Records, parent: Parent | None) -> ModelCard:
     if not records.split("train"):
         raise UserError("--records_dir has no train split. Make the records with --train_videos.")
+    if not any(any(video.entry.positives) for video in records.split("train")):
+        raise UserError("No frame of the train split shows any tool. Label some that do.")
     operations, validated_on = (
         {name for video in records.split(each) for name in video.identities} for each in ("train", "val")
     )
@@ -156,6 +164,14 @@ def _card(recipe: Recipe, records: Records, parent: Parent | None) -> ModelCard:
     tools = records.tools
     if parent and isinstance(recipe, StudentRecipe):
         tools = tuple(distinct_tools([*parent.card.tools, *tools]))
+        unseen = [
+            tool for tool in tools if not any(video.counts([tool])[0][0] for video in records.split("train"))
+        ]
+        if unseen and not (recipe.student.anchor_weight or recipe.student.parent_share):
+            raise UserError(
+                f"No training frame shows {', '.join(unseen)}, which this recipe would forget. To keep the "
+                "parent's tools, use `tooltrack train --init_from=bundled`; or else leave out --init_from."
+            )
     facts = [known_facts(tool) for tool in tools]
     if parent:
         operations.update(parent.card.operations)
@@ -172,6 +188,9 @@ def _card(recipe: Recipe, records: Records, parent: Parent | None) -> ModelCard:
         fps=max(records.split("train"), key=lambda video: video.frames - len(video.runs)).fps,
         operations=tuple(sorted(operations)),
         validated_on=tuple(sorted(validated_on)),
-        facts=recipe.tools.facts(tools, facts),
+        facts=tuple(  # the flags' lists speak only of the tools in the records
+            old if tool_index(records.tools, tool) is None else new
+            for tool, old, new in zip(tools, facts, recipe.tools.facts(tools, facts), strict=True)
+        ),
     )
     return stage.student_card(card, recipe, records, parent) if isinstance(recipe, StudentRecipe) else card
