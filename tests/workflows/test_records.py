@@ -40,7 +40,7 @@ def test_running_again_rewrites_only_what_is_damaged(data, unbroken, tmp_path):
 def test_other_settings_are_refused_with_the_difference(data, unbroken, tmp_path):
     out, splits = tmp_path / "unbroken", {"test": ["video41"]}
     kept = inodes(out)["video01"]
-    with pytest.raises(UserError, match=r"the test split was .video70., now .video41.*--overwrite"):
+    with pytest.raises(UserError, match=r"now none; the test split was video70, now video41.*--overwrite"):
         make_records("cholec80", data, out, splits=splits)
     assert contents(out) == unbroken
     make_records("cholec80", data, out, splits=splits, overwrite=True)

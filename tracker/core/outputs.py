@@ -239,4 +239,4 @@ def _changes(was: Mapping[str, str], now: Mapping[str, str], names: Iterable[str
 
 
 def _shown(text: str) -> str:
-    return "not given" if text == "null" else text.removesuffix(".0").strip('"')
+    return "not given" if text == "null" else text.removesuffix(".0").strip('"') or "none"

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -75,7 +75,7 @@ def _plain(path: Path, header: Sequence[str], data: bytes) -> Table:
     rows = np.empty(0, kinds)
     if body.strip():
         rows = np.loadtxt(io.BytesIO(body), kinds, delimiter=",", comments=None, ndmin=1, encoding="utf-8")
-    columns = [
+    columns: list[Any] = [
         rows[name].tolist() if rows[name].dtype == object else rows[name] for name in kinds.names or ()
     ]
     if any(isinstance(cells, list) and "nan" in cells for cells in columns):

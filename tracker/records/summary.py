@@ -45,7 +45,8 @@ def summarise(manifest: Manifest) -> str:
         if len(group) > 1
     )
     if any(video.aliases and video.operation.startswith("recording/") for video in manifest.videos):
-        groups += "\nThat goes by their folders and names. If it is wrong, add a column named operation."
+        rule = "Files are grouped by their folders and names. If that is wrong, add a column named operation."
+        groups = f"{groups}\n{rule}".lstrip()
     warnings = "\n".join(f"Warning: {warning}" for warning in _warnings(manifest))
     title = f"{manifest.dataset}, at {manifest.fps:g} fps"
     return "\n\n".join(filter(None, [title, _aligned(sizes), _aligned(tools), members, groups, warnings]))

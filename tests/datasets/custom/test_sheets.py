@@ -136,7 +136,7 @@ def test_what_is_assumed_is_said(data, tmp_path, sheet, note):
     assert note in " ".join(read_custom(data, tmp_path / "labels.csv").notes)
 
 
-@pytest.mark.parametrize(("tool", "encoding"), [("Зажим", "cp1251"), ("Imadło", "cp1250"), ("抓钳", "gbk")])
+@pytest.mark.parametrize(("tool", "encoding"), [("Зажим", "cp1251"), ("Imadło", "cp1250"), ("剪刀", "gbk")])
 def test_a_name_in_another_code_page_is_refused(tmp_path, tool, encoding):
     (tmp_path / "labels.csv").write_text(f"video,tool,start,end\na,{tool},0,1", encoding)
     with pytest.raises(UserError, match="CSV UTF-8"):
