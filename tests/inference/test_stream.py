@@ -145,7 +145,7 @@ def test_wrong_times_and_rates_are_refused(model):
             model.stream(fps)
 
 
-def square_stream(stateless=False, **settings):
+def square_stream(stateless=False, crops=True, **settings):
     """Round a stand-in network that crops to the view, finds what is green, and counts its frames."""
 
     def step(rgb, state):
@@ -158,7 +158,7 @@ def square_stream(stateless=False, **settings):
         tools=("Hook",),
         thresholds=(0.5,),
         facts=(ToolFacts(),),
-        architecture=SimpleNamespace(width=96, height=64, crop_to_view=True),
+        architecture=SimpleNamespace(width=96, height=64, crop_to_view=crops),
         tracking=TrackingSettings(**settings),
     )
     runtime = SimpleNamespace(
@@ -178,6 +178,13 @@ def test_a_model_that_crops_gives_the_same_box_in_any_surround(bars):
     result = square_stream().update(framed(with_square(150), *bars))
     assert result.view == pytest.approx((63 + bars[0], bars[1], 301, 240), abs=2)
     assert result.tracks[0].box == pytest.approx((150 + bars[0], 100 + bars[1], 40, 40), abs=4)
+
+
+def test_a_model_that_does_not_crop_sees_the_whole_frame_but_only_one_eye_of_3d():
+    assert square_stream(crops=False).update(framed(with_square(150), 200, 0, 30, 0)).view is None
+    result = square_stream(crops=False).update(np.hstack([with_square(150), with_square(144)]))
+    assert result.view == pytest.approx((63, 0, 301, 240), abs=2)
+    assert [track.box for track in result.tracks] == [pytest.approx((150, 100, 40, 40), abs=4)]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from tests.support.pictures import framed, in_circle, tissue
-from tracker.tracking.view import SteadyView, find_view
+from tracker.tracking.view import SteadyView, _search, find_view
 
 WHOLE, CIRCLE = (0, 0, 426, 240), (63, 0, 301, 240)
 PICTURES = [(tissue(), WHOLE), *((in_circle(tissue(), border=b), CIRCLE) for b in [0, (12, 0, 0), 16])]
@@ -54,6 +54,11 @@ def test_of_a_3d_recording_the_left_eye_is_taken(radius, view, squeeze):
     assert find_view(np.ascontiguousarray(pair[:, ::squeeze])) == pytest.approx(expected, abs=2)
 
 
+def test_a_blurred_picture_is_not_taken_for_3d():
+    for blotches in np.random.default_rng(0).integers(50, 256, (30, 4, 6, 3), np.uint8):
+        assert find_view(cv2.resize(blotches, (426, 240), interpolation=cv2.INTER_CUBIC)).width > 213
+
+
 def views(*parts, fps=25):
     """The view in each frame of (picture, seconds) parts."""
     steady, frames = SteadyView(), [rgb for rgb, seconds in parts for _ in range(seconds * fps)]
@@ -62,11 +67,11 @@ def views(*parts, fps=25):
 
 def test_the_view_holds_through_jitter_darkness_and_blank_frames_and_is_seldom_sought(monkeypatch):
     read = []
-    monkeypatch.setattr("tracker.tracking.view.find_view", lambda rgb: read.append(1) or find_view(rgb))
+    monkeypatch.setattr("tracker.tracking.view._search", lambda rgb: read.append(1) or _search(rgb))
     picture = in_circle(tissue())
     dark = (picture * np.linspace(-0.8, 1, 426).clip(0)[:, None]).astype(np.uint8)
     found = views((picture, 1), (in_circle(tissue(), 152), 2), (dark, 3), (picture, 1))
-    assert len(set(found)) == 1 and found[0] == pytest.approx(CIRCLE, abs=2) and len(read) <= 8
+    assert len(set(found)) == 1 and found[0] == pytest.approx(CIRCLE, abs=2) and len(read) <= 12
     assert len(set(views((picture, 1), (0 * picture, 3), (picture, 1)))) == 1
 
 
@@ -76,3 +81,20 @@ def test_the_view_follows_a_change_of_layout_and_a_blank_start(fps):
     found = views((0 * circle, 1), (circle, 1), (tissue(), 2), (circle, 3), fps=fps)
     for second, view in (2, CIRCLE), (4, WHOLE), (7, CIRCLE):
         assert found[second * fps - 1] == pytest.approx(view, abs=2)
+
+
+def test_glare_on_the_border_of_a_first_frame_is_soon_left_out():
+    clear = in_circle(tissue())
+    glow = np.linspace(30, 0, 426)[:, None] * np.linspace(1, 0.3, 240)[:, None, None]
+    glaring = np.maximum(clear, glow.astype(np.uint8))
+    steady = SteadyView()
+    found = [steady.update((426, 240), index / 25, glaring if index < 6 else clear) for index in range(12)]
+    assert found[0].x == 0 and found[-1] == pytest.approx(CIRCLE, abs=2)
+
+
+@pytest.mark.parametrize("fps", [1, 25])
+def test_a_few_looks_do_not_change_whether_a_recording_is_3d(fps):
+    pair, unlike = (np.hstack([tissue(), tissue(seed=seed)]) for seed in (0, 1))
+    assert set(views((pair, 3), (unlike, 3), (pair, 1), fps=fps)) == {WHOLE}
+    assert set(views((unlike, 4), (pair, 1), (unlike, 1), fps=fps)) == {(0, 0, 852, 240)}
+    assert views((unlike, 6), (pair, 4), fps=fps)[-1] == WHOLE

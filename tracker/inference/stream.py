@@ -96,7 +96,8 @@ class Stream:
 
     def _input(self, frame: Frame) -> tuple[Box | None, Rgb]:
         _check(frame.rgb)
-        view = self._view.update(frame.size, frame.time, frame.rgb) if self._crops else None
+        found = self._view.update(frame.size, frame.time, frame.rgb)
+        view = found if self._crops or self._view.stereo else None  # no model is shown both eyes
         return view, np.ascontiguousarray(frame.scaled(self._input_size, view))
 
     def _result(self, frame: Frame, view: Box | None, small: Rgb, step: Step) -> FrameResult:

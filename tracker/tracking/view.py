@@ -20,11 +20,15 @@ _FLAT = 3  # a surround varies by no more than this
 _LIT = 7  # the picture differs from its surround by more than this
 _DARK = 40  # the dark round a circle is no brighter than this
 _SHARP = 20  # a real edge of the picture is a step this high; fading light makes none
-_SAME_SCENE = 0.6  # the correlation of the halves of a 3D recording is higher
+_SAME_EDGES, _SAME_COLOURS = 0.6, 0.7  # the halves of a 3D recording correlate better than this
 
 _LOOK_SECONDS, _DOUBT_SECONDS = 0.95, 0.15  # between looks at a video, when it is steady and when it is not
 _SHRINK_SECONDS = 0.7  # a smaller view must hold for this long
+_TRIAL_SECONDS = 0.5  # for which a first view, which glare may have widened, can shrink at once
 _JITTER = 0.015  # of the view's height
+# A look's vote for 3D or against it, and the most that either side can lead by. Smoke or a near instrument
+# often hides that the halves show one scene, while they seldom seem to by chance.
+_FOR_3D, _AGAINST_3D, _SUREST_3D, _SUREST_2D = 2, -1, 10, -5
 
 
 def find_view(rgb: Picture) -> Box:
@@ -34,11 +38,16 @@ def find_view(rgb: Picture) -> Box:
     surround. So the same picture gives the same rectangle whatever it is set in. Of a side-by-side 3D
     recording, it is the left eye's picture.
     """
+    return _search(rgb)[0]
+
+
+def _search(rgb: Picture) -> tuple[Box, bool]:
+    """The view, and whether it is one of a side-by-side pair."""
     left, top, right, bottom = 0, 0, rgb.shape[1], rgb.shape[0]
-    smallest = _SMALLEST_SIDE * min(right, bottom)
+    smallest, stereo = _SMALLEST_SIDE * min(right, bottom), False
     for _ in range(_LAYERS):
-        if _side_by_side(rgb[top:bottom, left:right]):
-            right = (left + right) // 2
+        if not stereo and _side_by_side(rgb[top:bottom, left:right]):
+            right, stereo = (left + right) // 2, True
         picture = rgb[top:bottom, left:right]
         for colour in _surround_colours(picture):
             x0, y0, x1, y1 = _inside(picture, colour)
@@ -47,7 +56,7 @@ def find_view(rgb: Picture) -> Box:
                 break
         else:
             break
-    return Box(left, top, right - left, bottom - top)
+    return Box(left, top, right - left, bottom - top), stereo
 
 
 class SteadyView:
@@ -57,27 +66,38 @@ class SteadyView:
         self._size = 0, 0
         self._sides: list[float] = []  # left, top, right and bottom; none while every frame has been blank
         self._smaller: list[float] = []
-        self._since = self._next_look = -inf
+        self._since = self._next_look = self._trial_end = -inf
+        self._votes = 0
+
+    @property
+    def stereo(self) -> bool:
+        """Whether the recording is side-by-side 3D, so that the view is its left eye's."""
+        return self._votes > 0
 
     def update(self, size: tuple[int, int], time: float, rgb: Picture) -> Box:
         """The view in a source of `size`. `rgb` is the whole frame at any scale, and is seldom looked at."""
         if size != self._size:
-            self._size, self._sides, self._next_look = size, [], -inf
+            self._size, self._sides, self._next_look, self._votes = size, [], -inf, 0
         if time >= self._next_look:
             self._look(rgb, time)
-            steady = self._sides and not self._smaller
+            steady = self._sides and not self._smaller and time >= self._trial_end
             self._next_look = time + (_LOOK_SECONDS if steady else _DOUBT_SECONDS)
         left, top, right, bottom = map(round, self._sides or (0, 0, *size))
         return Box(left, top, max(1, right - left), max(1, bottom - top))
 
     def _look(self, rgb: Picture, time: float) -> None:
-        box = find_view(rgb)
+        box, stereo = _search(rgb)
         if box[2:] == rgb.shape[1::-1] and _blank(rgb):
+            return
+        was_stereo = self.stereo
+        self._votes = min(max(self._votes + (_FOR_3D if stereo else _AGAINST_3D), _SUREST_2D), _SUREST_3D)
+        if stereo != self.stereo:
             return
         across, down = self._size[0] / rgb.shape[1], self._size[1] / rgb.shape[0]
         found = box.scaled(across, down).xyxy
         jitter = _JITTER * (found[3] - found[1])
-        self._sides = self._sides or list(found)
+        if not self._sides or stereo != was_stereo:
+            self._sides, self._trial_end = list(found), time + _TRIAL_SECONDS
         smaller = self._sides.copy()
         for side, inwards in enumerate((1, 1, -1, -1)):
             step = inwards * (found[side] - self._sides[side])
@@ -86,8 +106,8 @@ class SteadyView:
                 self._sides[side] = smaller[side] = found[side]
             elif step > jitter and _sharp(rgb, box, side):
                 smaller[side] = found[side]
-        if smaller == self._sides:
-            self._smaller = []
+        if smaller == self._sides or time < self._trial_end:
+            self._sides, self._smaller = smaller, []
         elif not self._smaller or np.abs(np.subtract(smaller, self._smaller)).max() > jitter:
             self._smaller, self._since = smaller, time
         elif time - self._since >= _SHRINK_SECONDS:
@@ -120,14 +140,19 @@ def _line(rgb: Picture, box: Box, side: int, place: float) -> Picture:
 
 
 def _side_by_side(picture: Picture) -> bool:
-    """Whether the halves show one scene, going by upright edges, since bars and bands give level ones."""
-    grey = cv2.resize(cv2.cvtColor(cv2.resize(picture, (384, 128)), cv2.COLOR_RGB2GRAY), (192, 64))
-    edges = cv2.Sobel(cv2.blur(grey, (3, 3)), cv2.CV_32F, 1, 0).clip(-40, 40)
-    left = edges[16:48, 24:72]
-    return bool(
-        left.std() > 3
-        and cv2.matchTemplate(edges[14:50, 104:184], left, cv2.TM_CCOEFF_NORMED).max() > _SAME_SCENE
-    )
+    """Whether the halves show one scene. Only upright edges count, since bars and bands give level ones.
+
+    Colours must agree too, as the few edges of a blurred picture often match by chance.
+    """
+
+    def likeness(image: np.ndarray, top: int, bottom: int) -> float:
+        left, right = image[top:bottom, 24:72], image[top - 2 : bottom + 2, 104:184]
+        return cv2.matchTemplate(right, left, cv2.TM_CCOEFF_NORMED).max() if left.std() > 3 else 0
+
+    small = cv2.resize(cv2.resize(picture, (384, 128)), (192, 64))
+    grey = cv2.blur(cv2.cvtColor(small, cv2.COLOR_RGB2GRAY), (3, 3))
+    edges = cv2.Sobel(grey, cv2.CV_32F, 1, 0).clip(-40, 40)
+    return bool(likeness(edges, 16, 48) > _SAME_EDGES and likeness(small, 8, 56) > _SAME_COLOURS)
 
 
 def _surround_colours(picture: Picture) -> list[tuple[int, ...]]:
