@@ -7,8 +7,7 @@ import pytest
 from tracker.model.conv_lstm import ConvLSTM, ConvLSTM2DCell
 from tracker.model.conv_norm import ConvNorm
 from tracker.model.decoder import Decoder
-from tracker.model.heat_maps import HeatMaps
-from tracker.model.wildcat import WildcatPool
+from tracker.model.wildcat import HeatMaps, WildcatPool
 
 
 def noise(*shape):

@@ -48,7 +48,7 @@ def test_a_run_of_a_paper_recipe_carries_on_at_its_own_head_rate(tooltrack, tmp_
     shutil.rmtree(run)
 
 
-@pytest.mark.parametrize("stage", ["student", "edges"])
+@pytest.mark.parametrize("stage", ["student", "edges", "thin"])
 def test_an_unfinished_selftrain_opens_as_a_model_and_says_so(tooltrack, tmp_path, stage):
     run = shutil.copytree(RELEASED / "selftrain", tmp_path / "run")
     shutil.copytree(RELEASED / "selftrain" / "student", run / stage, dirs_exist_ok=True)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 CARD = "model.json"
 WEIGHTS = "weights.safetensors"
-_STAGES = ("edges", "student")  # latest first; only earlier releases wrote `edges`
+_STAGES = ("thin", "edges", "student")  # latest first; only earlier releases wrote `edges`
 
 
 def find_model(path: Path | None) -> Path:

@@ -14,12 +14,10 @@ from tracker.datasets.masks import INSTRUMENT, UNLABELLED
 from tracker.inference.model import Model
 from tracker.metrics.evaluator import Evaluator
 from tracker.metrics.masks import MaskComparison, compare_masks
-from tracker.records.collection import RecordedVideo
+from tracker.records.collection import RecordedVideo, sample_runs
 from tracker.records.reading import StoredFrame
 from tracker.video.frame import Frame
 from tracker.video.images import decode_image
-
-_LONGEST_SAMPLE = 16  # frames
 
 _Frames = Iterator[tuple[int, StoredFrame]]  # each with the number of its run
 _Results = Iterator[tuple[int, StoredFrame, FrameResult]]
@@ -43,7 +41,7 @@ def run_model(
         most_frames: About how many frames to score, in short pieces that are evenly spread; 0 for all.
         see: Called with each frame that is scored.
     """
-    evaluator, chosen = Evaluator(tools), _sample_runs(videos, most_frames)
+    evaluator, chosen = Evaluator(tools), sample_runs(videos, most_frames)
     total = sum(len(run) for runs in chosen.values() for run in runs)
     with progress.task(f"Evaluating {model.card.name}", total) as advance:
         for video, runs in chosen.items():
@@ -60,23 +58,6 @@ def run_model(
                     see(video, stored, result)
                 advance(1)
     return evaluator
-
-
-def _sample_runs(videos: Sequence[RecordedVideo], count: int) -> dict[RecordedVideo, list[range]]:
-    """Each video's runs, or pieces of them that hold about `count` frames in all, as places in its file."""
-    runs = [
-        (video, range(end - length, end))
-        for video in videos
-        for length, end in zip(video.runs, itertools.accumulate(video.runs), strict=True)
-    ]
-    if 0 < count < (frames := sum(video.frames for video in videos)):
-        longest = min(_LONGEST_SAMPLE, max(1, count // 4))
-        pieces = [
-            (video, run[at : at + longest]) for video, run in runs for at in range(0, len(run), longest)
-        ]
-        wanted = max(1, round(count * len(pieces) / frames))
-        runs = [pieces[index] for index in np.linspace(0, len(pieces) - 1, wanted).astype(int)]
-    return {video: [run for _, run in own] for video, own in itertools.groupby(runs, lambda pair: pair[0])}
 
 
 def _frames_in(runs: Sequence[range], frames: Iterable[StoredFrame]) -> _Frames:

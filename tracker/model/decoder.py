@@ -1,4 +1,4 @@
-"""A light top-down path from the ResNet's deep stages back to stride 8."""
+"""A light top-down path from a backbone's deep stages back to stride 8."""
 
 from typing import Any
 

@@ -12,9 +12,8 @@ from tracker.model.architecture import Architecture
 from tracker.model.backbones import BACKBONES, Backbone
 from tracker.model.conv_lstm import ConvLSTM
 from tracker.model.decoder import Decoder
-from tracker.model.heat_maps import HeatMaps
 from tracker.model.instrument_heads import InBody, Names, both
-from tracker.model.wildcat import WildcatPool
+from tracker.model.wildcat import HeatMaps, WildcatPool
 
 State = tuple[Any, ...]
 BACKBONE = "resnet"  # begins the names of any backbone's weights, in saved models and checkpoints

@@ -1,5 +1,6 @@
 """Several folders of records as one, whatever their rates and vocabularies."""
 
+import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -20,6 +21,7 @@ from tracker.records.manifest import Manifest, VideoEntry, mean_colour, read_man
 from tracker.records.reading import StoredFrame, read_frames
 
 _SPLITS: tuple[Split, ...] = get_args(Split)  # from the least held out to the most
+_LONGEST_SAMPLE = 16  # frames
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,10 +75,6 @@ class RecordedVideo:
         """The place of each of `tools` in the stored presence, or -1 if the folder lacks it."""
         places = (tool_index(self.tools, tool) for tool in tools)
         return np.array([-1 if place is None else place for place in places], np.intp)
-
-    def presence_in(self, tools: Sequence[str], stored: NDArray[np.int64]) -> NDArray[np.int64]:
-        """Stored presence, (..., own tools), as (..., `tools`). A tool that the folder lacks is UNKNOWN."""
-        return _rearranged(stored, self.columns(tools), UNKNOWN)
 
     def counts(self, tools: Sequence[str]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         """For each of `tools`, the frames that show it, and those known not to."""
@@ -158,6 +156,23 @@ def open_records(folders: Sequence[Path]) -> Records:
         for entry in source.manifest.videos
     ]
     return Records(sources, tools, *_without_leaks(videos))
+
+
+def sample_runs(videos: Sequence[RecordedVideo], count: int) -> dict[RecordedVideo, list[range]]:
+    """Each video's runs, or pieces of them that hold about `count` frames in all, as places in its file."""
+    runs = [
+        (video, range(end - length, end))
+        for video in videos
+        for length, end in zip(video.runs, itertools.accumulate(video.runs), strict=True)
+    ]
+    if 0 < count < (frames := sum(video.frames for video in videos)):
+        longest = min(_LONGEST_SAMPLE, max(1, count // 4))
+        pieces = [
+            (video, run[at : at + longest]) for video, run in runs for at in range(0, len(run), longest)
+        ]
+        wanted = max(1, round(count * len(pieces) / frames))
+        runs = [pieces[index] for index in np.linspace(0, len(pieces) - 1, wanted).astype(int)]
+    return {video: [run for _, run in own] for video, own in itertools.groupby(runs, lambda pair: pair[0])}
 
 
 def _without_leaks(videos: Sequence[RecordedVideo]) -> tuple[tuple[RecordedVideo, ...], tuple[str, ...]]:

@@ -61,9 +61,10 @@ class Cluster:
             replicas = f"{self._replicas} replica{'s' * (self._replicas > 1)}"
             progress.say(f"Training on {device} with {replicas}, in {self.precision}.")
 
-    def anyone(self, wish: bool = False) -> bool:
-        """Waits for every worker to get here, and says whether any of them has the wish."""
-        votes = self.strategy.experimental_distribute_values_from_function(lambda _: tf.constant(float(wish)))
+    def anyone(self, sync_flag: bool = False) -> bool:
+        """Waits for every worker to get here, and says whether `sync_flag` is true on any of them."""
+        vote = float(sync_flag)
+        votes = self.strategy.experimental_distribute_values_from_function(lambda _: tf.constant(vote))
         return bool(self.strategy.reduce("SUM", votes, axis=None) > 0)
 
     def adapt(self, network: Network) -> None:

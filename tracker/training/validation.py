@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
 import tensorflow as tf
 from numpy.typing import NDArray
 
 from tracker.metrics.scores import PresenceScores
+from tracker.records.collection import sample_runs
 from tracker.records.pipeline import TrainingFrames
 from tracker.training.batches import network_input
 from tracker.video.frame import Size
@@ -16,19 +18,6 @@ DEFAULT_THRESHOLD = 0.5  # §3.1.1
 _CANDIDATES = np.linspace(0.2, 0.8, 61)
 _BLUR = 0.08
 _HALF_TRUSTED = 40  # frames that show the tool
-_LONGEST_SAMPLE = 16
-
-
-def sample_runs(frames: TrainingFrames, count: int) -> list[range]:
-    """All the runs, or pieces of them that hold about `count` frames and are evenly spread."""
-    ends = np.cumsum(frames.runs).tolist()
-    runs = [range(end - length, end) for end, length in zip(ends, frames.runs, strict=True)]
-    if not count or count >= len(frames):
-        return runs
-    longest = min(_LONGEST_SAMPLE, max(1, count // 4))
-    pieces = [run[first : first + longest] for run in runs for first in range(0, len(run), longest)]
-    wanted = max(1, round(count * len(pieces) / len(frames)))
-    return [pieces[index] for index in np.linspace(0, len(pieces) - 1, wanted).astype(int)]
 
 
 def plain_frames(
@@ -50,7 +39,11 @@ def plain_clips(
     frames: TrainingFrames, count: int, size: Size, crop: bool = False
 ) -> list[tuple[NDArray[np.uint8], NDArray[np.int64]]]:
     """About `count` frames and their labels, as short clips in memory."""
-    runs = sample_runs(frames, count)
+    starts = dict(
+        zip(frames.videos, accumulate((each.frames for each in frames.videos), initial=0), strict=False)
+    )
+    chosen = sample_runs(frames.videos, count).items()
+    runs = [[starts[video] + place for place in run] for video, own in chosen for run in own]
     stream = plain_frames(frames, [n for run in runs for n in run], size, crop)
     clips = [[next(stream) for _ in run] for run in runs]
     return [(np.stack([rgb for rgb, _ in clip]), np.stack([labels for _, labels in clip])) for clip in clips]
