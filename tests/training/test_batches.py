@@ -9,6 +9,7 @@ from tracker.records.pipeline import TrainingFrames
 from tracker.records.tfrecord import read_records, write_record
 from tracker.training.batches import Batches
 from tracker.training.recipe import Recipe
+from tracker.training.validation import plain_clips
 
 CLIPS = {"variant": "r_c_cl", "unroll": 4, "batch_size": 2, "height": 32, "width": 48}
 STIRRED = {
@@ -78,3 +79,12 @@ def test_long_videos_can_be_cut_into_runs_that_are_seen_apart(tmp_path):
         False,
     ]
     assert all(clip["fresh"] for clip in clips(records, 4, lanes=range(1), batch_size=1, longest_run=4))
+
+
+def test_plain_clips_are_every_frame_in_order_or_about_as_many_as_asked(tmp_path):
+    opened = open_records([tiny_records(tmp_path)])
+    frames = TrainingFrames(opened.videos, opened.tools)
+    every = plain_clips(frames, 0, (48, 32))
+    np.testing.assert_array_equal(np.concatenate([labels for _, labels in every]), frames.labels())
+    assert sum(len(rgb) for rgb, _ in plain_clips(frames, 4, (48, 32))) == 4 < len(frames)
+    assert plain_clips(TrainingFrames((), opened.tools), 4, (48, 32)) == []
