@@ -9,7 +9,15 @@ import numpy as np
 import pytest
 
 import tracker
-from tests.support.models import HEIGHT, WIDTH, clip, copy_of_finished_model, finished_model, keras_outputs
+from tests.support.models import (
+    HEIGHT,
+    WIDTH,
+    clip,
+    copy_of_finished_model,
+    finished_model,
+    keras_outputs,
+    save_random_model,
+)
 from tracker.inference import portable
 
 PAGE = Path(__file__).parents[2] / "docs" / "converting.md"
@@ -95,3 +103,14 @@ def test_mistakes_are_named(tooltrack, model, tmp_path, monkeypatch, flags, mess
     shutil.rmtree(model / "openvino")
     status, _, errors = tooltrack("convert", "--model=model", *flags)
     assert status == 1 and message in errors
+
+
+@pytest.mark.parametrize("to", ["saved_model", "openvino", "onnx"])
+def test_a_model_of_whole_instruments_converts_with_no_state(tooltrack, tmp_path, to):
+    if to == "onnx":
+        pytest.importorskip("tf2onnx")
+    shape = {"backbone": "resnet10", "output_stride": 32, "decoder_filters": 8, "whole_instruments": True}
+    save_random_model(tmp_path / "model", **shape)
+    places = [f"--model={tmp_path / 'model'}", f"--output={tmp_path / to}"]
+    status, _, errors = tooltrack("convert", f"--to={to}", *places)
+    assert status == 0 and "Checked against Keras" in errors, errors

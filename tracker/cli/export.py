@@ -13,10 +13,11 @@ from absl import flags as absl_flags
 from tracker.cli import terminal
 from tracker.cli.arguments import required_path
 from tracker.core.errors import UserError
+from tracker.workflows.export import FORMATS, export
 
 
 def define(flags: absl_flags.FlagValues) -> None:
-    absl_flags.DEFINE_string("to", None, "The format: labels, yolo, cvat, label_studio, coco or mot.", flags)
+    absl_flags.DEFINE_string("to", None, f"Choose the format from {', '.join(FORMATS)}.", flags)
     absl_flags.DEFINE_string(
         "output",
         None,
@@ -40,8 +41,6 @@ def define(flags: absl_flags.FlagValues) -> None:
 
 
 def run(flags: absl_flags.FlagValues, arguments: list[str]) -> None:
-    from tracker.workflows.export import export
-
     if not flags.to:
         raise UserError(f"--to is missing. {flags['to'].help}")
     written = export(
