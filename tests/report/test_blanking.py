@@ -3,7 +3,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.support.corrections import edit
@@ -25,6 +25,7 @@ def kept_share(blanked, view):
     plate=st.booleans(),
     surround=st.sampled_from([(0, 0, 0), (18, 16, 20), (20, 30, 120), (128, 128, 128)]),
 )
+@example(radius=0.5, place=(131, 263), plate=True, surround=(20, 30, 120))
 def test_a_caption_anywhere_round_the_view_goes(radius, place, plate, surround):
     rgb, view = round_view(radius=radius, surround=surround)
     corners = (place[0] - 5, place[1] - 30), (place[0] + 130, place[1] + 20)
@@ -45,7 +46,7 @@ def test_a_panel_and_a_bar_beside_a_square_view_go():
 
 def test_a_change_of_layout_is_followed_at_once():
     blanker, (rgb, view) = SurroundBlanker(), round_view()
-    assert blanker(tissue((480, 270))).any(axis=2).mean() > 0.99
+    assert blanker(tissue((480, 270))).any(axis=2).mean() > 0.93
     assert not ink(blanker(captioned(rgb, view, "DOE Jane", (70, 20))))
     assert not blanker(captioned(rgb * 0, view & False, "DOE Jane, no signal", (100, 130))).any()
 

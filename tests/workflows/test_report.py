@@ -124,6 +124,13 @@ def test_no_file_of_a_report_holds_a_folders_name(tooltrack, tmp_path, kind):
         assert not any(name.encode() in path.read_bytes() for name in (SECRET, tmp_path.name))
 
 
+def test_an_archive_of_another_output_folder_takes_no_video_along(tooltrack, tracked, tmp_path):
+    source, sent = write_video(tmp_path / "videos" / "a.mp4"), tmp_path / "sent"
+    status, _, message = tooltrack("report", tracked(source), f"--output_dir={sent}")
+    assert status == 0 and f"choose {source} in the page" in message
+    assert not any(path.is_symlink() or b"ftyp" in path.read_bytes() for path in sent.iterdir())
+
+
 def test_a_report_follows_its_results_but_keeps_a_persons_edits(tooltrack, tracked):
     folder = tracked(None)
     page, figures, tracks = (folder / name for name in ("report.html", "report.csv", "tracks.csv"))

@@ -54,7 +54,9 @@ class SurroundBlanker:
         shape = view_shape(rgb)
         if not self._still_fits(shape):
             self._shape = shape
-            inner = cv2.erode(shape, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * _RIM + 1,) * 2))
+            # From the frame's edge too, since a caption may fill the gap between that and the view.
+            rim = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * _RIM + 1,) * 2)
+            inner = cv2.erode(shape, rim, borderType=cv2.BORDER_CONSTANT, borderValue=(0,))
             smooth = cv2.resize(cv2.blur(inner * 255, (3, 3)), rgb.shape[1::-1])
             self._mask = (smooth > 127).view(np.uint8)
             self.share = 1 - float(self._mask.mean())

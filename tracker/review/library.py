@@ -101,7 +101,7 @@ class FilmJob(Progress):
     cancelled = False
 
     def run(self, results: Results) -> Film | None:
-        return find_film(results, find_footage(results, results.folder), results.folder, progress=self)
+        return find_film(results, find_footage(results), results.folder, progress=self)
 
     @contextmanager
     def task(self, description: str, total: int | None) -> Iterator[Callable[[int], None]]:

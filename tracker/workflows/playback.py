@@ -2,7 +2,6 @@
 
 import math
 import os
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, urlsplit
@@ -20,7 +19,6 @@ from tracker.video.digest import joined_digest, recording_digest
 from tracker.video.source import open_joined, open_source
 from tracker.workflows.recording import find_recording
 
-_LINK = "report-link"  # then the video's suffix
 _POINTERS = {False: ".report-video.css", True: ".report-stand-in.css"}
 _LENGTH_SECONDS = 1.0  # by which a converted recording's length may differ
 
@@ -34,10 +32,10 @@ class Footage:
     stand_in: bool  # given by the user, and not the very recording that was tracked
 
 
-def find_footage(results: Results, folder: Path, given: Path | None = None) -> Footage | None:
-    """`given`, or else the tracked recording. `folder` is the page's, and may know where it last was."""
+def find_footage(results: Results, given: Path | None = None) -> Footage | None:
+    """`given`, or else the tracked recording, where it was tracked or last seen."""
     tracked = results.description.request.source_digest
-    seen = _last_seen(folder, stand_in=not tracked)
+    seen = _last_seen(results.folder, stand_in=not tracked)
     for place in [given] if given else [None, *seen]:
         paths = find_recording(results, place)
         # Given another file, the search also finds the tracked one beside it, which is not what was meant.
@@ -73,47 +71,36 @@ def find_film(
 
 
 def point_to(footage: Footage | None, results: Results, folder: Path) -> Path | None:
-    """Leaves in `folder` a way to footage that is one file, so that the page itself need hold no path.
+    """Leaves the footage's path in a hidden style sheet, which a page may load, so that it need hold no path.
 
-    Among the results, which hold the path anyway, it is a hidden style sheet: a page may load one from the
-    disk, and no archive of the folder follows it to the video. Anywhere else it is a link.
+    Only among the results, which hold the path anyway. Any other folder may be passed on whole, and an
+    archive of it would take along a path, or follow a link to the video.
     """
     if not (footage and footage.stand_in):
         with Output(folder, "stand-in", overwrite=True) as output:
             output.discard()
+    home = folder.resolve()
     if not footage or len(footage.paths) > 1 or not footage.paths[0].is_file():
         return None
-    video, home = footage.paths[0].resolve(), folder.resolve()
-    ways = [Path(os.path.relpath(video, home))] if video.anchor == home.anchor else []
-    if home == results.folder.resolve():
-        pointer = folder / _POINTERS[footage.stand_in]
-        addresses = " ".join([*map(_address, ways), video.as_uri()])
-        with atomic_write(pointer) as draft:
-            draft.write_text(f':root {{ --video: "{addresses}"; }}\n', encoding="ascii")
-        return pointer
-    for old in _links(folder):
-        old.unlink()
-    link = folder / f"{_LINK}{video.suffix.lower()}"
-    with suppress(OSError):  # Windows lets few users make links
-        link.symlink_to([*ways, video][0])
-    return link if link.is_symlink() else None
+    if home != results.folder.resolve():
+        return None
+    video, pointer = footage.paths[0].resolve(), folder / _POINTERS[footage.stand_in]
+    ways = [_address(os.path.relpath(video, home))] if video.anchor == home.anchor else []
+    addresses = " ".join([*ways, video.as_uri()])
+    with atomic_write(pointer) as draft:
+        draft.write_text(f':root {{ --video: "{addresses}"; }}\n', encoding="ascii")
+    return pointer
 
 
 def film_addresses(film: Film, folder: Path) -> list[str]:
     """Where a page in `folder` should look, in turn. No address holds a folder's name."""
     video, home = film.path.resolve(), folder.resolve()
-    ways = [Path(link.name) for link in _links(folder) if link.resolve() == video]
-    if video.parent in home.parents:
-        ways.append(Path(os.path.relpath(video, home)))
-    return [_address(way) for way in (*ways, Path(film.path.name))]
+    ways = [os.path.relpath(video, home)] if video.parent in home.parents else []
+    return [_address(way) for way in (*ways, film.path.name)]
 
 
-def _address(way: Path) -> str:
-    return quote(os.fsencode(way.as_posix()))
-
-
-def _links(folder: Path) -> list[Path]:
-    return [path for path in folder.glob(f"{_LINK}.*") if path.is_symlink()]
+def _address(way: str) -> str:
+    return quote(os.fsencode(Path(way).as_posix()))
 
 
 def _last_seen(folder: Path, stand_in: bool) -> list[Path]:
@@ -121,7 +108,7 @@ def _last_seen(folder: Path, stand_in: bool) -> list[Path]:
     pointer = folder / _POINTERS[stand_in]
     text = pointer.read_text("ascii", "replace") if pointer.is_file() else ""
     addresses = text.partition('"')[2].partition('"')[0].split()
-    paths = [*(folder / url2pathname(urlsplit(address).path) for address in addresses), *_links(folder)]
+    paths = [folder / url2pathname(urlsplit(address).path) for address in addresses]
     return [path.resolve() for path in paths if path.is_file()]
 
 

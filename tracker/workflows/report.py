@@ -51,7 +51,7 @@ def write_report(
     progress: Progress = SILENT,
 ) -> Path:
     """As `report`. With `quick`, no video is converted, and a page that must be made has no outlines."""
-    footage = find_footage(results, output_dir, video)
+    footage = find_footage(results, video)
     # In the results' own folder, a report is of whatever was last tracked there.
     own = output_dir.resolve() == results.folder.resolve()
     job = {"the operation": None if own else operation_id(results.description)}
@@ -71,7 +71,7 @@ def write_report(
         way = point_to(footage, results, output_dir)
         addresses = film_addresses(film, output_dir) if film else []
         direct = film and footage and film.path == footage.paths[0]
-        pointer = way.name if direct and way and not way.is_symlink() else None
+        pointer = way.name if direct and way else None
         if overwrite or not made.current:
             with made.draft() as draft:
                 write_tool_table(draft / FIGURES, figures)
@@ -87,8 +87,11 @@ def write_report(
         progress.say(
             f"The page plays a copy made for browsers, {film.path}. To send the page, send that too."
         )
-    elif film and not way:
-        progress.say(f"The page plays {film.path}. Put the two side by side, or choose the file in the page.")
+    elif film and not way and not output_dir.resolve().is_relative_to(film.path.resolve().parent):
+        progress.say(
+            f"{output_dir} holds neither the video nor its path. To play it, choose {film.path} in the page, "
+            "or put the two side by side."
+        )
     elif not film and not footage:
         progress.say(
             f"The recording that was tracked is not at {results.description.source}, nor near the results, "
