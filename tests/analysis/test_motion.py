@@ -43,6 +43,33 @@ def test_a_still_tool_has_next_to_no_path(rate, seed):
     assert path(grasper(still, 4, rate=rate, camera=roving_camera, jitter=2, seed=seed)) < 0.02
 
 
+def large_boxes(results):
+    results.tracks.box[:, 2:] = 0.2 * WIDTH
+    return results
+
+
+@pytest.mark.parametrize("rate", [5, 25])
+def test_a_tip_that_wanders_over_a_large_tool_has_no_path_but_its_moves_keep_their_length(rate):
+    assert path(large_boxes(grasper(swinging(0.012, 1.3), 4, rate=rate))) < 0.02
+    for route in swinging(0.05, 3), circling(0.05, 4), circling(0.15, 6):
+        results = large_boxes(grasper(route, 20, rate=rate, camera=roving_camera, jitter=2))
+        assert path(results) == pytest.approx(length(route, 0, 20), rel=0.1)
+
+
+def test_a_dash_at_either_end_of_a_stay_does_not_part_the_rates():
+    def route(time):
+        return circling(0.1, 4)(time) + 1.5 * (np.maximum(time - 3.8, 0) - np.maximum(1.2 - time, 0))
+
+    stays = [("Grasper", 1.02, 4, route, FROM_LEFT)]
+    fast, slow = (path(observed(stays, 5, rate=rate)) for rate in (25, 5))
+    assert slow == pytest.approx(fast, rel=0.12)
+
+
+@pytest.mark.parametrize("end", [0.1, 0.3])
+def test_a_blip_has_no_path(end):
+    assert path(observed([("Grasper", 0.04, end, circling(0.1, 2), FROM_LEFT)], 1)) == 0
+
+
 def test_a_tool_that_the_camera_follows_is_still_moving():
     def route(time):
         return still(time) + 0.1 * time

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tracker.analysis.motion import SAMPLES_A_SECOND, Motion, measure_motion
+from tracker.analysis.motion import SAMPLES_A_SECOND, TICK, Motion, measure_motion
 from tracker.analysis.stays import Stay, find_stays
 from tracker.analysis.visits import ROUNDING, Visits, covered, find_visits, frame_edges, runs
 from tracker.core.errors import UserError
@@ -135,7 +135,7 @@ def _tool(
 def _idle(results: Results, motion: Motion) -> Spans:
     """A tool that has no box may be moving, so it is never taken for idle."""
     edges = frame_edges(results)
-    moving = np.stack([motion.start, motion.start + motion.seconds], axis=1)
+    moving = np.stack([motion.start, motion.start + TICK], axis=1)
     moving = moving[motion.widths > IDLE_SPEED * motion.seconds]
     busy = covered(np.searchsorted(results.times, moving - ROUNDING), len(results.times))
     spans = edges[runs(results.in_body & ~busy & ~results.review.stays.any(axis=1))]

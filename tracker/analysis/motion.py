@@ -13,9 +13,11 @@ from tracker.analysis.visits import ROUNDING, Visits, covered, runs
 from tracker.formats.results import Results
 
 SAMPLES_A_SECOND = 5  # whatever the rate of tracking, so that the rate does not change the figures
-JITTER_WIDTHS = 0.01  # a detour smaller than this is not movement; an instrument's shaft is 5 to 10 times it
+TICK = 1 / SAMPLES_A_SECOND
 
-_TICK = 1 / SAMPLES_A_SECOND
+_JITTER_WIDTHS = 0.01  # a detour smaller than this is never movement; a shaft is 5 to 10 times it
+_WANDER_BOXES = 0.15  # a model's tip strays over a still tool by up to this share of the box's side
+_REAL_WANDERS = 1.5  # a leg of this many is movement
 _FASTEST = 2.0  # widths a second: a faster step is the tracker's, from one thing to another
 _SPIKE_WIDTHS = 0.04
 _BLIND_SECONDS = 1.0
@@ -32,7 +34,7 @@ class Motion:
     # For each step of a tip from one sample to the next.
     visit: NDArray[np.intp]
     start: Times
-    seconds: Times
+    seconds: Times  # that it stands for: a tick, with its share of the visit's two ends
     widths: NDArray[np.float64]
     # For each window in which a tip moved enough to judge.
     window_visit: NDArray[np.intp]
@@ -40,24 +42,23 @@ class Motion:
 
 
 def measure_motion(results: Results, visits: Visits) -> Motion:
-    if not len(visits.first):
-        nobody, nothing = np.empty(0, np.intp), np.empty(0)
+    nobody, nothing = np.empty(0, np.intp), np.empty(0)
+    visit, time, place = _samples(*_against_tissue(results, visits)) if len(visits.first) else (nobody,) * 3
+    if not len(visit):
         return Motion(nobody, nothing, nothing, nothing, nobody, nothing)
-    visit, time, place = _samples(*_against_tissue(results, visits))
-    seconds = np.diff(time)
     joined = np.diff(visit) == 0
-    regular = joined & (np.abs(seconds - _TICK) < ROUNDING)
-    place = _without_spikes(place, regular)
-    joined &= np.abs(np.diff(place)) <= _FASTEST * seconds + _SPIKE_WIDTHS
-    regular &= joined
-    place = _smoothed(place, regular)
-    clock = np.append(0, np.cumsum(np.where(joined, seconds, 1)))
-    corners = _corners(clock, place, joined)
-    widths = np.abs(np.diff(np.interp(clock, clock[corners], place[corners])))
-    windows, smoothness = _log_dimensionless_jerk(place, widths, regular)
+    place = _without_spikes(place, joined)
+    joined &= np.abs(np.diff(place)) <= _FASTEST * TICK + _SPIKE_WIDTHS
+    place = _smoothed(place, joined)
+    size = np.bincount(visits.visit, visits.size) / np.bincount(visits.visit)
+    widths = _without_jitter(place, joined, np.maximum(_JITTER_WIDTHS, _WANDER_BOXES * size)[visit])
+    windows, smoothness = _log_dimensionless_jerk(place, widths, joined)
 
+    # Before its first sample and after its last, a visit is taken to go at its mean speed.
+    owner, times = visit[:-1][joined], results.times[visits.step]
+    seconds = (times[visits.last] - times[visits.first])[owner] / (np.bincount(visit)[owner] - 1)
     return Motion(
-        visit[:-1][joined], time[:-1][joined], seconds[joined], widths[joined], visit[windows], smoothness
+        owner, time[:-1][joined], seconds, widths[joined] * seconds / TICK, visit[windows], smoothness
     )
 
 
@@ -91,12 +92,12 @@ def _camera_motion(results: Results) -> NDArray[np.float64]:
 
 
 def _samples(visit: NDArray[np.intp], time: Times, place: Places) -> tuple[NDArray[np.intp], Times, Places]:
-    """At each tick of the recording's own clock, and at both ends of each visit."""
+    """At each tick of the recording's own clock, so that every rate of tracking gives the same samples."""
     first = np.flatnonzero(np.diff(visit, prepend=-1))
     start, end = time[first], time[np.append(first[1:], len(time)) - 1]
-    lowest, highest = np.floor((start + ROUNDING) / _TICK), np.ceil((end - ROUNDING) / _TICK)
+    lowest, highest = np.ceil((start - ROUNDING) / TICK), np.floor((end + ROUNDING) / TICK)
     sampled, tick = _ranges(lowest.astype(np.intp), highest.astype(np.intp) + 1)
-    at = np.clip(tick * _TICK, start[sampled], end[sampled])
+    at = tick * TICK
     shift = np.cumsum(end - start + 1) - end
     return sampled, at, np.interp(at + shift[sampled], time + shift[visit], place)
 
@@ -107,15 +108,15 @@ def _ranges(starts: NDArray[np.intp], stops: NDArray[np.intp]) -> tuple[NDArray[
     return which, np.arange(len(which)) + (stops - np.cumsum(stops - starts))[which]
 
 
-def _windows(regular: NDArray[np.bool_], steps: int) -> NDArray[np.intp]:
-    """The samples that are followed by this many regular steps."""
-    count = np.append(0, np.cumsum(regular))
+def _windows(joined: NDArray[np.bool_], steps: int) -> NDArray[np.intp]:
+    """The samples that are followed by this many joined steps."""
+    count = np.append(0, np.cumsum(joined))
     return np.flatnonzero(count[steps:] - count[:-steps] == steps)
 
 
-def _without_spikes(place: Places, regular: NDArray[np.bool_]) -> Places:
+def _without_spikes(place: Places, joined: NDArray[np.bool_]) -> Places:
     """One sample far from its neighbours, while the tip is otherwise calm, is a slip of the tracker."""
-    middle = _windows(regular, 4) + 2
+    middle = _windows(joined, 4) + 2
     earlier, before, here, after, later = (place[middle + offset] for offset in range(-2, 3))
     between = (before + after) / 2
     calm = np.abs([before - earlier, (after - before) / 2, later - after]).max(axis=0)
@@ -125,42 +126,59 @@ def _without_spikes(place: Places, regular: NDArray[np.bool_]) -> Places:
     return place
 
 
-def _smoothed(place: Places, regular: NDArray[np.bool_]) -> Places:
+def _smoothed(place: Places, joined: NDArray[np.bool_]) -> Places:
     """By Savitzky and Golay's five-point parabola, which keeps 99% of a swing that takes two seconds."""
-    first = _windows(regular, 4)
+    first = _windows(joined, 4)
     smooth = place.copy()
     smooth[first + 2] = place[first[:, None] + np.arange(5)] @ (np.array([-3, 12, 17, 12, -3]) / 35)
     return smooth
 
 
-def _corners(clock: Times, place: Places, joined: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Samples between which the tip went straight at an even speed, to within the jitter.
+def _without_jitter(
+    place: Places, joined: NDArray[np.bool_], wander: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """The length of each step, along a route of straight legs.
+
+    Legs are first drawn as loosely as a still tip may `wander`, which tells rest from movement. Those that
+    go somewhere are then drawn closely, since a chord falls short of its arc.
+    """
+    corner = ~(np.append(False, joined) & np.append(joined, False))
+    corner[::_LONGEST_LEG] = True
+    corner = _corners(place, corner, wander)
+    reach = np.append(np.abs(np.diff(place[corner])), 0)[np.cumsum(corner) - 1]
+    corner = _corners(place, corner, np.where(reach > _REAL_WANDERS * wander, _JITTER_WIDTHS, np.inf))
+    ends = np.flatnonzero(corner)
+    # Halving the chords that dwarf the jitter wins back most of what is still lost.
+    corner[((ends[:-1] + ends[1:]) // 2)[np.abs(np.diff(place[ends])) > 4 * _JITTER_WIDTHS]] = True
+    return np.abs(np.diff(_straightened(place, corner)))
+
+
+def _straightened(place: Places, corner: NDArray[np.bool_]) -> Places:
+    return np.interp(np.arange(len(place)), np.flatnonzero(corner), place[corner])
+
+
+def _corners(place: Places, corner: NDArray[np.bool_], slack: NDArray[np.float64]) -> NDArray[np.bool_]:
+    """Adds corners until the tip goes straight from each to the next at an even speed, to within `slack`.
 
     This is Douglas and Peucker's method, with distances taken at equal times. Unlike more smoothing, it gives
     a still tip no path, and keeps the full reach of a moving one.
     """
-    corner = ~(np.append(False, joined) & np.append(joined, False))
-    corner[::_LONGEST_LEG] = True
     while True:
-        error = np.abs(place - np.interp(clock, clock[corner], place[corner]))
+        error = np.abs(place - _straightened(place, corner))
         worst = np.maximum.reduceat(error, np.flatnonzero(corner))[np.cumsum(corner) - 1]
-        new = (error == worst) & (error > JITTER_WIDTHS) & ~corner
+        new = (error == worst) & (error > slack) & ~corner
         if not new.any():
-            break
-        corner |= new
-    # A chord falls short of its arc. Halving those that dwarf the jitter wins back most of that.
-    ends = np.flatnonzero(corner)
-    corner[((ends[:-1] + ends[1:]) // 2)[np.abs(np.diff(place[ends])) > 4 * JITTER_WIDTHS]] = True
-    return corner
+            return corner
+        corner = corner | new
 
 
 def _log_dimensionless_jerk(
-    place: Places, widths: NDArray[np.float64], regular: NDArray[np.bool_]
+    place: Places, widths: NDArray[np.float64], joined: NDArray[np.bool_]
 ) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
     """-ln(duration⁵ / path² × the integral of squared jerk), with the first sample of each window."""
-    first = _windows(regular, _JERK_SAMPLES)
+    first = _windows(joined, _JERK_SAMPLES)
     path = widths[first[:, None] + np.arange(_JERK_SAMPLES)].sum(axis=1)
     first, path = first[path >= _JERK_WIDTHS], path[path >= _JERK_WIDTHS]
-    jerk = np.diff(place[first[:, None] + np.arange(_JERK_SAMPLES + 1)], 3) / _TICK**3
-    dimensionless = (_JERK_SAMPLES * _TICK) ** 6 * np.mean(np.abs(jerk) ** 2, axis=1) / path**2
+    jerk = np.diff(place[first[:, None] + np.arange(_JERK_SAMPLES + 1)], 3) / TICK**3
+    dimensionless = (_JERK_SAMPLES * TICK) ** 6 * np.mean(np.abs(jerk) ** 2, axis=1) / path**2
     return first, np.log(1 / np.maximum(dimensionless, 1))  # an even glide has no jerk, and scores 0

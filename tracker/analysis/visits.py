@@ -26,6 +26,7 @@ class Visits:
     step: NDArray[np.intp]  # its frame's place among the frames processed
     tip: NDArray[np.complex128]  # x + iy in pixels; the box's centre, in a visit that has no tip
     angle: NDArray[np.float64]  # in degrees, or NaN
+    size: NDArray[np.float64]  # the side of a square of the box's area, in picture widths
 
 
 def frame_edges(results: Results) -> NDArray[np.float64]:
@@ -62,7 +63,8 @@ def find_visits(results: Results) -> Visits:
     last = np.flatnonzero(np.roll(starts, -1))
     centre = _points(tracks.box[:, :2] + tracks.box[:, 2:] / 2)[order]
     tip = _with_gaps_filled(_points(tracks.tip)[order], centre, visit)
-    return Visits(first, last, tool[first], ids[first], visit, step, tip, tracks.angle[order])
+    size = np.sqrt(tracks.box[order, 2:].prod(axis=1)) / results.sizes[step, 0]
+    return Visits(first, last, tool[first], ids[first], visit, step, tip, tracks.angle[order], size)
 
 
 def _points(pairs: NDArray[np.float64]) -> NDArray[np.complex128]:

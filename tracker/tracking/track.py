@@ -21,6 +21,7 @@ _NAME_SECONDS = 1.0
 # To rename a track, a rival needs this many times the support of its name, plus so many confident seconds.
 _RENAME_RATIO = 3.0
 _RENAME_SECONDS = 0.25
+_TIP_JITTER = 0.02  # a tip that has moved further is believed at once
 _OUTLINE_JITTER = 0.012  # an outline that has moved further has really moved
 
 
@@ -75,7 +76,9 @@ class Track:
         self.centre += step
         self._velocity += _gain(elapsed, _VELOCITY_SECONDS) * (step / elapsed - self._velocity)
         self.extent += shape * (sighting.extent - self.extent)
-        self._tip = _towards(None if self._tip is None else self._tip + drift, sighting.tip, place)
+        # The tip does not coast: overshooting each turn would lengthen its path at high frame rates.
+        moved = 0 if self._tip is None or sighting.tip is None else abs(sighting.tip - self._tip)
+        self._tip = _towards(self._tip, sighting.tip, max(place, min(1, moved / _TIP_JITTER)))
         self.heading += shape * (sighting.heading - self.heading) if self.heading else sighting.heading
         self.entry = _towards(self.entry, sighting.entry, _gain(elapsed, _ENTRY_SECONDS)) or self.entry
         self.seen, self.detection, self._scale = sighting.time, sighting.detection, sighting.scale
