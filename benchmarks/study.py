@@ -12,6 +12,7 @@ from benchmarks.harness import QUICK, TOOLTRACK, Row, command
 from benchmarks.rivals.clip import FPS, SIZE
 from tracker.core.boxes import Box
 from tracker.core.machine import usable_cores
+from tracker.core.outputs import Output
 from tracker.core.results import FrameResult, TrackedBox
 from tracker.core.vocabulary import CHOLEC80_TOOLS
 from tracker.formats.description import Description, Request
@@ -23,6 +24,7 @@ OPERATIONS = int(os.environ.get("TOOLTRACK_BENCHMARK_OPERATIONS", 3 if QUICK els
 
 def measure(work: Path) -> list[Row]:
     write_operation(work / "one", long_video(work / "long.mp4"), 500 if QUICK else LONG_FRAMES)
+    Output(work / "one").record([TRACKS])  # as `track` does, which spares the report reading the masks
     names = [f"case{number}" for number in range(OPERATIONS)]
     for name in names:  # links, to spare the disk; the report does not know that they are alike
         shutil.copytree(work / "one", work / "out" / name, copy_function=os.link)

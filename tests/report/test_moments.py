@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.corrections import correct
 from tests.support.operations import write_operation
-from tracker.formats.results import DESCRIPTION, TRACKS, read_results
+from tracker.core.outputs import Output
+from tracker.formats.results import TRACKS, read_results
 from tracker.report.moments import MAX_MOMENTS, moments_to_check
 
 
@@ -61,10 +62,11 @@ def mistaken(tmp_path):
 @pytest.mark.parametrize("quick", [False, True])
 @pytest.mark.parametrize("name", ["Grasper", None])
 def test_a_track_renamed_or_deleted_in_the_file_is_settled(mistaken, name, quick):
+    Output(mistaken).record([TRACKS])
     lines = (mistaken / TRACKS).read_text().splitlines(keepends=True)
     edited = [line.replace("Hook", name) if name else line * ("Hook" not in line) for line in lines]
     (mistaken / TRACKS).write_text("".join(edited))
-    os.utime(mistaken / DESCRIPTION, (0, 0))
+    os.utime(mistaken / TRACKS, (0, 0))
     assert moments_to_check(read_results(mistaken), quick) == []
 
 

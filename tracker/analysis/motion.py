@@ -42,10 +42,11 @@ class Motion:
 
 
 def measure_motion(results: Results, visits: Visits) -> Motion:
-    nobody, nothing = np.empty(0, np.intp), np.empty(0)
-    visit, time, place = _samples(*_against_tissue(results, visits)) if len(visits.first) else (nobody,) * 3
-    if not len(visit):
+    samples = _samples(*_against_tissue(results, visits)) if len(visits.first) else None
+    if not (samples and len(samples[0])):
+        nobody, nothing = np.empty(0, np.intp), np.empty(0)
         return Motion(nobody, nothing, nothing, nothing, nobody, nothing)
+    visit, time, place = samples
     joined = np.diff(visit) == 0
     place = _without_spikes(place, joined)
     joined &= np.abs(np.diff(place)) <= _FASTEST * TICK + _SPIKE_WIDTHS
@@ -97,7 +98,7 @@ def _samples(visit: NDArray[np.intp], time: Times, place: Places) -> tuple[NDArr
     start, end = time[first], time[np.append(first[1:], len(time)) - 1]
     lowest, highest = np.ceil((start - ROUNDING) / TICK), np.floor((end + ROUNDING) / TICK)
     sampled, tick = _ranges(lowest.astype(np.intp), highest.astype(np.intp) + 1)
-    at = tick * TICK
+    at = tick.astype(np.float64) * TICK
     shift = np.cumsum(end - start + 1) - end
     return sampled, at, np.interp(at + shift[sampled], time + shift[visit], place)
 

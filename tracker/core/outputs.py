@@ -56,6 +56,14 @@ class Receipt(Stored):
         return cls(job=_summary(job), sources=_summary(sources), files=digests)
 
 
+def as_written(folder: Path, name: str) -> bool:
+    """Whether the folder's receipt shows that nobody has edited this file of it."""
+    try:
+        return Receipt.read(folder / RECEIPT).files.get(name) == file_digest(folder / name)
+    except UserError:
+        return False
+
+
 @dataclass
 class Output:
     """Entering takes the lock, then sets `current` or refuses. Write through `draft`.

@@ -65,7 +65,8 @@ def read_metadata(path: Path, operations: Sequence[str], group_by: str | None = 
 
 def _rows(table: Table, key: int, operations: Sequence[str]) -> tuple[dict[str, int], list[int]]:
     """The row of each operation that has one, and the rows that name none."""
-    match, rows, untracked = _matcher(operations), {}, []
+    match, untracked = _matcher(operations), []
+    rows: dict[str, int] = {}
     for row, name in enumerate(table.texts(key)):
         found = match(name) if name else []
         if len(found) > 1:
@@ -81,7 +82,7 @@ def _rows(table: Table, key: int, operations: Sequence[str]) -> tuple[dict[str, 
 
 def _matcher(operations: Sequence[str]) -> Callable[[str], list[str]]:
     """Finds operations by the strictest of the ways in which people write them."""
-    forms = str, _folded, _unpadded
+    forms: tuple[Callable[[str], str], ...] = str, _folded, _unpadded
     indices: list[dict[str, list[str]]] = [defaultdict(list) for _ in forms]
     for form, index in zip(forms, indices, strict=True):
         for operation in operations:

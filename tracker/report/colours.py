@@ -27,10 +27,6 @@ def tool_colour(index: int) -> tuple[int, int, int]:
     return round(red * 255), round(green * 255), round(blue * 255)
 
 
-def tool_hex(index: int) -> str:
-    return _hex(tool_colour(index))
-
-
 def tool_colours(tools: Sequence[str]) -> dict[str, tuple[int, int, int]]:
     """By name. `Unknown` is among them, and is white whatever the other tools are."""
     return {tool: tool_colour(index) for index, tool in enumerate(tools)} | {UNKNOWN_TOOL: UNKNOWN_COLOUR}

@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 
 from tracker.analysis.visits import OCCLUSION_SECONDS, frame_edges, runs
 from tracker.core.boxes import iou_matrix
+from tracker.core.outputs import as_written
 from tracker.core.results import UNKNOWN_TOOL
 from tracker.formats.masks import read_masks
-from tracker.formats.results import DESCRIPTION, MASKS, TRACKS, Results
+from tracker.formats.results import MASKS, TRACKS, Results
 from tracker.formats.trajectories import Trajectory, trajectories
 
 MAX_MOMENTS = 12
@@ -35,9 +36,8 @@ class Moment:
 
 
 def moments_to_check(results: Results, quick: bool = False) -> list[Moment]:
-    """In order of time. With `quick`, the masks are read only if tracks.csv was saved after tracking."""
-    saved, tracked = (results.folder / name for name in (TRACKS, DESCRIPTION))
-    untouched = quick and saved.stat().st_mtime <= tracked.stat().st_mtime
+    """In order of time. With `quick`, the masks are read only if tracks.csv may have been edited."""
+    untouched = quick and as_written(results.folder, TRACKS)
     moments = ranked_moments(results, None if untouched else model_boxes(results))
     return sorted(moments, key=lambda moment: moment.time)
 

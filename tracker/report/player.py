@@ -72,7 +72,7 @@ def outlines(results: Results) -> dict[str, str]:
                 pieces += corners, end
                 counts[row] += len(corners) + 1
     corners = np.concatenate(pieces) / sizes.repeat(counts, axis=0)
-    starts = np.append(0, counts.cumsum()) if counts.any() else []
+    starts = np.append(0, counts.cumsum()) if counts.any() else np.empty(0)
     return {"starts": _column(starts, "<u4"), "corners": _column(_on_grid(corners), "<u2")}
 
 

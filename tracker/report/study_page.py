@@ -86,7 +86,7 @@ def _plot(column: Column, groups: Mapping[str, list[int]]) -> Plot:
     strips = []
     for group, places in groups.items():
         values = {place: value for place in places if (value := column.values[place]) is not None}
-        dots = [
+        dots: list[tuple[float, float, int]] = [
             (across(value), round(20 + 60 * ((0.5 + count * _GOLDEN) % 1)), place)
             for count, (place, value) in enumerate(values.items())
         ]

@@ -79,6 +79,7 @@ def point_to(footage: Footage | None, results: Results, folder: Path) -> Path | 
     if not (footage and footage.stand_in):
         with Output(folder, "stand-in", overwrite=True) as output:
             output.discard()
+        (folder / _POINTERS[True]).unlink(missing_ok=True)
     home = folder.resolve()
     if not footage or len(footage.paths) > 1 or not footage.paths[0].is_file():
         return None
