@@ -144,7 +144,7 @@ def test_a_page_sent_with_its_video_plays(visit, tmp_path, name):
     source = write_video(tmp_path / "ours" / "DOE_Jane" / name, COUNT)
     made = square_report(tmp_path / "ours" / "out" / "a", source)
     wait_for_time(visit(made), 0)
-    wait_for_time(visit(report(made.parent, tmp_path / "ours" / "elsewhere")), 0)
+    wait_for_time(visit(report(made.parent, source.parent / "pages")), 0)
     page = visit(send(tmp_path, made, next(made.parent.glob("report-*.mp4"), source))[0])
     click_timeline(page, 20.5 / COUNT)
     wait_for_time(page, 20 / 25)

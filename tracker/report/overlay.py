@@ -83,8 +83,9 @@ class Artist:
             cv2.rectangle(rgb, _pixels(mark.box).tolist(), colour, thick)
         for mark, colour in coloured:  # last, so that no other track covers them
             name = mark.tool if mark.track_id == NO_ID else f"{mark.tool} #{mark.track_id}"
-            x, y = _pixels(mark.box[:2]).tolist()
-            _label(rgb, name, x, y, colour)
+            x, y, across, down = _pixels(mark.box).tolist()
+            covers_tip = mark.tip and mark.tip[0] < x + across / 2 and mark.tip[1] < y + down / 4
+            _label(rgb, name, x, y + down if covers_tip else y, colour)
             if mark.tip:
                 for radius, shade in (6, (0, 0, 0)), (4, colour):
                     cv2.circle(rgb, _pixels(mark.tip).tolist(), round(radius * scale), shade, -1, cv2.LINE_AA)

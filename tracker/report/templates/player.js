@@ -134,7 +134,11 @@ class Player extends EventTarget {
       pen.strokeRect(x * width, y * height, across * width, down * height);
       if (track.tip) this.#drawTip(pen, track, width, height);
     }
-    for (const track of tracks) plate(track, track.box[0] * width - 1, Math.max(0, track.box[1] * height - plateHeight));
+    for (const track of tracks) {
+      // A tip at the top left of its box would be hidden by a label there.
+      const [x, y, across, down] = track.box, below = track.tip && track.tip[0] < x + across / 2 && track.tip[1] < y + down / 4;
+      plate(track, x * width - 1, clamp(below ? (y + down) * height : y * height - plateHeight, 0, height - plateHeight));
+    }
     notes.forEach((note, place) => plate(note, 8, height - (place + 1) * (plateHeight + 4) - 4));
   }
 
