@@ -84,8 +84,8 @@ def _readings(sample: BoxTable, other: BoxTable) -> Iterator[tuple[str, BoxTable
     yield "x and y were read as a box's centre", replace(sample, box=np.hstack([corner - sides / 2, sides]))
     scales = [(scale, scale) for scale in (*_SCALES, *(1 / scale for scale in _SCALES))]
     if (shared := np.isin(other.frame, frame)).any():
-        ours, theirs = (np.median(box[:, :2] + box[:, 2:], axis=0) for box in (sample.box, other.box[shared]))
-        scales += [tuple(theirs / ours)] if (ours > 0).all() else []
+        ours, others = (np.median(box[:, :2] + box[:, 2:], axis=0) for box in (sample.box, other.box[shared]))
+        scales += [tuple(others / ours)] if (ours > 0).all() else []
     for across, down in scales:
         change = f"boxes were scaled by {across:.3g} across and {down:.3g} down, as for another picture size"
         yield change, replace(sample, box=sample.box * (across, down, across, down))
