@@ -147,6 +147,8 @@ def test_every_stage_runs_and_no_box_reaches_a_student(tooltrack, teacher, tmp_p
         assert status == 0, err
     assert same_weights(runs[0] / "student" / "best", runs[1] / "best")
     assert read_card(runs[0] / "best").architecture.variant == "r_cl_c"
+    shutil.rmtree(runs[1] / "pseudo_labels")
+    assert tooltrack(*command, *stages)[0] == 0 and not (runs[1] / "pseudo_labels").exists()
     assert "--tip_length was" in tooltrack(*command, *stages, "--tip_length=0.3")[2]
 
 

@@ -9,11 +9,11 @@ from tracker.core.vocabulary import tool_index
 from tracker.inference.choice import open_runtime
 from tracker.inference.evaluation import run_model
 from tracker.inference.model import Model
-from tracker.metrics.scores import PresenceScores
 from tracker.records.collection import RecordedVideo, Records
 from tracker.training.transfer import Parent
 
 _MOST_FRAMES = 5000
+_POOLED = ("F1 of shared tools", "Their mAP", "Their localisation")
 _LEAST_NEW_F1 = 0.5
 _LEEWAY = 0.01  # a difference this small is a frame or two
 
@@ -30,18 +30,11 @@ def compare_with_parent(run_dir: Path, parent: Parent, records: Records, progres
         )
     old = Model(parent.card, open_runtime(SavedModel(parent.folder), "auto", SILENT))
     new = Model(child.card, open_runtime(child, "auto", SILENT))
-    before, after = (_scores(model, videos, shared, progress) if shared else None for model in (old, new))
-    every = after if after and shared == labelled else _scores(new, videos, labelled, progress)
-    rows: list[tuple[str, float | None, float | None]] = [
-        (
-            f"{tool} F1",
-            before.reported[tool].f1 if before and tool in shared else None,
-            every.reported[tool].f1,
-        )
-        for tool in labelled
-    ]
-    pooled = [("Pooled F1", before.f1, after.f1), ("mAP", before.map, after.map)] if before and after else []
-    width = max(len(row[0]) for row in [*rows, *pooled])
+    before, after = (_scores(model, videos, shared, progress) if shared else {} for model in (old, new))
+    every = after if shared == labelled else _scores(new, videos, labelled, progress)
+    pooled = [(name, before.get(name), after.get(name)) for name in _POOLED if after.get(name) is not None]
+    rows = [(name, before.get(name), every[name]) for name in every if name not in _POOLED]
+    width = max(len(row[0]) for row in [*rows, *pooled, ("On val",)])
     lines = [f"{'On val':<{width}}  parent   child"] + [
         f"{name:<{width}}"
         + "".join(f"{'-' if score is None else format(score, '.3f'):>8}" for score in scores)
@@ -51,22 +44,23 @@ def compare_with_parent(run_dir: Path, parent: Parent, records: Records, progres
     for name, was, now in pooled:
         if was is not None and now is not None and now < was - _LEEWAY:
             return (
-                f"is worse than its parent: {name} on val is {now:.3f}, where it was {was:.3f}. "
+                f'is worse than its parent: on val, "{name}" fell from {was:.3f} to {now:.3f}. '
                 "Keep the parent, and check the labels against pseudo_labels.png."
             )
     for tool in (tool for tool in labelled if tool not in shared):
-        use = every.reported[tool]
-        if use.true_frames and (use.f1 or 0) < _LEAST_NEW_F1:
+        if (f1 := every[f"{tool} F1"]) is not None and f1 < _LEAST_NEW_F1:
             return (
-                f"has not learnt {tool}: its F1 on val is {use.f1 or 0:.2f}. If the parent knows it by "
-                f"another name, pass --rename=OLD={tool}; if not, label more frames of it."
+                f"has not learnt {tool}: its F1 on val is {f1:.2f}. If the parent knows it by another name, "
+                f"pass --rename=OLD={tool}; if not, label more frames of it."
             )
     return None
 
 
 def _scores(
     model: Model, videos: Sequence[RecordedVideo], tools: Sequence[str], progress: Progress
-) -> PresenceScores:
-    presence = run_model(model, videos, tools, most_frames=_MOST_FRAMES, progress=progress).scores().presence
+) -> dict[str, float | None]:
+    metrics = run_model(model, videos, tools, most_frames=_MOST_FRAMES, progress=progress).scores()
+    presence, boxes = metrics.presence, metrics.localization
     assert presence
-    return presence
+    pooled = dict(zip(_POOLED, (presence.f1, presence.map, boxes.mean if boxes else None), strict=True))
+    return {f"{tool} F1": presence.reported[tool].f1 for tool in tools} | pooled

@@ -84,10 +84,13 @@ def train(
         network = _network(recipe, card, parent, cluster, (run_dir / run_folder.CHECKPOINT).exists())
         if isinstance(recipe, StudentRecipe):
             stage.prepare_network(network, recipe, card, frames, parent)
+        # A finished run has no more use for pseudo-labels, which may have been deleted.
+        student = recipe if isinstance(recipe, StudentRecipe) and not stage.is_finished(best) else None
+        if student:
             if cluster.chief:
-                stage.prepare_pseudo_labels(folder, recipe, card, frames, records, parent, progress)
+                stage.prepare_pseudo_labels(folder, student, card, frames, records, parent, progress)
             cluster.anyone()
-            supplier: Batches = StudentBatches(frames, records, recipe, parent, folder, network)
+            supplier: Batches = StudentBatches(frames, records, student, parent, folder, network)
         else:
             supplier = Batches(frames, records, recipe, known)
         validator = None
@@ -101,7 +104,7 @@ def train(
             run_dir, cluster, network, card, settings, supplier, validator, 60 * checkpoint_minutes, progress
         )
         loop.run()
-        if isinstance(recipe, StudentRecipe) and cluster.chief and not stage.is_finished(best):
+        if student and cluster.chief:
             stage.finish_student(best, folder, frames, cluster.precision, progress)
         if int8 and cluster.chief:
             size, crop = (card.architecture.width, card.architecture.height), card.architecture.crop_to_view
