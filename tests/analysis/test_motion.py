@@ -50,7 +50,7 @@ def large_boxes(results):
 
 @pytest.mark.parametrize("rate", [5, 25])
 def test_a_tip_that_wanders_over_a_large_tool_has_no_path_but_its_moves_keep_their_length(rate):
-    assert path(large_boxes(grasper(swinging(0.012, 1.3), 4, rate=rate))) < 0.02
+    assert path(large_boxes(grasper(swinging(0.012, 1.3), 4, rate=rate))) == 0
     for route in swinging(0.05, 3), circling(0.05, 4), circling(0.15, 6):
         results = large_boxes(grasper(route, 20, rate=rate, camera=roving_camera, jitter=2))
         assert path(results) == pytest.approx(length(route, 0, 20), rel=0.1)

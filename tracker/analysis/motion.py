@@ -143,15 +143,17 @@ def _without_jitter(
     Legs are first drawn as loosely as a still tip may `wander`, which tells rest from movement. Those that
     go somewhere are then drawn closely, since a chord falls short of its arc.
     """
-    corner = ~(np.append(False, joined) & np.append(joined, False))
-    corner[::_LONGEST_LEG] = True
-    corner = _corners(place, corner, wander)
-    reach = np.append(np.abs(np.diff(place[corner])), 0)[np.cumsum(corner) - 1]
+    cut = ~(np.append(False, joined) & np.append(joined, False))
+    cut[::_LONGEST_LEG] = True
+    corner = _corners(place, cut, wander)
+    leg = np.cumsum(corner) - 1
+    reach = np.append(np.abs(np.diff(place[corner])), 0)[leg]
+    never_moved = (cut[corner] & np.roll(cut[corner], -1))[leg] & (reach <= wander)
     corner = _corners(place, corner, np.where(reach > _REAL_WANDERS * wander, _JITTER_WIDTHS, np.inf))
     ends = np.flatnonzero(corner)
     # Halving the chords that dwarf the jitter wins back most of what is still lost.
     corner[((ends[:-1] + ends[1:]) // 2)[np.abs(np.diff(place[ends])) > 4 * _JITTER_WIDTHS]] = True
-    return np.abs(np.diff(_straightened(place, corner)))
+    return np.abs(np.diff(_straightened(place, corner))) * ~never_moved[:-1]
 
 
 def _straightened(place: Places, corner: NDArray[np.bool_]) -> Places:
