@@ -41,7 +41,7 @@ def define(flags: absl_flags.FlagValues) -> None:
         "For cholectrack20: which ids to keep: visibility (default), intracorporeal or intraoperative.",
     )
     for name, meaning in (
-        ("fps", "For custom: how many frames a second to take for a sheet of intervals (default 1)."),
+        ("fps", "For custom: how many frames a second to take (default 1, or those that the sheet lists)."),
         ("folder_fps", "For custom: the rate of the images in frame folders (default: --fps, or 1)."),
     ):
         absl_flags.DEFINE_float(name, None, meaning, flag_values=flags)

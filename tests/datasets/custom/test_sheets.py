@@ -50,6 +50,16 @@ def rows(output, name):
     return [(number_in(frame), *frame.presence.tolist()) for frame in stored(output, name)]
 
 
+def test_a_higher_rate_adds_unlabelled_frames_within_runs(records):
+    output = records(FRAMES, fps=2)
+    assert rows(output, "a") == [(0, 0, 1), (5, -1, -1), (10, -1, -1), (15, -1, 0), (45, 1, 1)]
+    manifest = read_manifest(output)
+    assert (manifest.fps, manifest.videos[0].runs) == (2, (4, 1))
+    assert [row[0] for row in rows(records(FRAMES, fps=100), "a")] == [*range(16), 45]
+    with pytest.raises(UserError, match="--fps does nothing"):
+        records(FRAMES, fps=0.5)
+
+
 def test_frames(records):
     output = records(FRAMES)
     manifest = read_manifest(output)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tracker.core.errors import UserError
+from tracker.core.limits import MAX_LABELLED_FRAMES
 from tracker.core.machine import usable_cores
 from tracker.core.progress import Progress
 from tracker.datasets.custom.sheet import FrameLabels, Sheet, Timeline
@@ -72,9 +73,8 @@ def read_recordings(
     with ThreadPoolExecutor(usable_cores()) as pool:
         media = dict(zip(named, pool.map(measured, named), strict=True))
 
-    notes = _check_rates(
-        sheet, any(m.images and not stated[name] for name, m in media.items()), fps, folder_fps
-    )
+    unrated_folders = any(m.images and not stated[name] for name, m in media.items())
+    notes = _check_rates(sheet, unrated_folders, fps, folder_fps)
     if unlabelled := [name for path, name in names.items() if path not in rows]:
         notes.append(f"Not in the sheet, and so left out: {', '.join(unlabelled)}.")
     notes += [
@@ -85,6 +85,8 @@ def read_recordings(
     found = sheet.labels({name: (m.timeline, rows[m.path]) for name, m in media.items()}, fps or DEFAULT_FPS)
     if not found:
         raise UserError(f"{sheet.table.path} leaves every frame taken unknown. Add labels, or raise --fps.")
+    if fps and not sheet.has_intervals and (folder_fps or not unrated_folders):
+        found = _filled(found, fps, min(m.timeline.fps for m in media.values()), sheet)
 
     # All that the folder holds, so that a file's group does not depend on which others are labelled.
     shown = dict(zip(names.values(), operations_of(list(names)), strict=True))
@@ -109,10 +111,6 @@ def read_recordings(
 
 def _check_rates(sheet: Sheet, any_folders: bool, fps: float | None, folder_fps: float | None) -> list[str]:
     """Refuses a rate that would have no effect, and returns a note of one that is assumed."""
-    if fps and not sheet.has_intervals and (folder_fps or not any_folders):
-        raise UserError(
-            f"--fps does nothing here, since {sheet.table.path} lists the frames to take. Leave it out."
-        )
     if folder_fps and not any_folders:
         raise UserError(
             f"--folder_fps does nothing here, since {sheet.table.path} names no frame folder without a "
@@ -121,6 +119,23 @@ def _check_rates(sheet: Sheet, any_folders: bool, fps: float | None, folder_fps:
     if any_folders and not folder_fps:
         return [f"Frame folders are taken to be at {fps or DEFAULT_FPS:g} fps. If not, give --folder_fps."]
     return []
+
+
+def _filled(
+    found: Mapping[str, FrameLabels], fps: float, fastest: float, sheet: Sheet
+) -> dict[str, FrameLabels]:
+    """The frames that a sheet lists, and unlabelled ones between them, at about `fps`."""
+    parts = round(next(iter(found.values())).step * min(fps, fastest))
+    steps = sum(len(labels.frames) - len(labels.runs) for labels in found.values())
+    if parts < 2 or not steps:
+        raise UserError(
+            f"--fps does nothing here, since it adds no frame to those in {sheet.table.path}. Leave it out."
+        )
+    if parts * steps > MAX_LABELLED_FRAMES:
+        raise UserError(
+            f"--fps={fps:g} would take more than the limit of {MAX_LABELLED_FRAMES:,} frames. Lower it."
+        )
+    return {name: labels.filled(parts) for name, labels in found.items()}
 
 
 def _operations(

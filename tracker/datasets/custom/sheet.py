@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -57,6 +58,26 @@ class FrameLabels:
     step: float = 1  # seconds between frames within a run
     operation: str | None = None
     split: Split | None = None
+
+    def filled(self, parts: int) -> "FrameLabels":
+        """With each step of a run cut into `parts`, by frames of which nothing is known."""
+        starts = np.cumsum([0, *self.runs])
+        runs = [np.arange(a * parts, (b - 1) * parts + 1) / parts for a, b in pairwise(starts.tolist())]
+        places, rows = np.concatenate(runs), np.arange(len(self.frames))
+        frames = np.interp(places, rows, self.frames).round().astype(np.int64)
+        # Where labelled frames are too close together for all the parts, they come first.
+        labelled = places % 1 == 0
+        kept = labelled | (~np.isin(frames, self.frames) & (np.diff(frames, prepend=-1) > 0))
+        presence = np.where(labelled[:, None], self.presence[places.astype(int)], np.int8(UNKNOWN))
+        lengths = np.bincount(np.searchsorted(starts[1:], places[kept], "right"))
+        return replace(
+            self,
+            frames=frames[kept],
+            times=np.interp(places[kept], rows, self.times),
+            presence=presence[kept],
+            runs=tuple(lengths.tolist()),
+            step=self.step / parts,
+        )
 
 
 class Sheet:
