@@ -100,3 +100,12 @@ def test_a_log_gets_a_line_of_progress_now_and_then(monkeypatch, capsys, total, 
         for _ in range(70):
             advance(1)
     assert capsys.readouterr().err.splitlines() == lines
+
+
+def test_what_an_earlier_try_did_is_left_out_of_the_pace(monkeypatch, capsys):
+    seconds = iter(range(1000))
+    monkeypatch.setattr(terminal, "time", type("Clock", (), {"monotonic": seconds.__next__}))
+    with terminal.TerminalProgress().task("Epoch 1", 1000) as advance:
+        for units in (500, *[1] * 30):
+            advance(units)
+    assert capsys.readouterr().err == "Epoch 1: 529 of 1,000, about 0:07:51 left\n"

@@ -54,16 +54,21 @@ class _LoggedTask:
 
     def __init__(self, description: str, total: int | None) -> None:
         self._description, self._total, self._done = description, total, 0
-        self._start = self._logged = time.monotonic()
+        self._logged = time.monotonic()
+        # The pace counts from the first advance, which holds the start-up and all that an earlier try did.
+        self._first: tuple[float, int] | None = None
 
     def advance(self, units: int) -> None:
         self._done += units
         now = time.monotonic()
+        start, before = self._first = self._first or (now, self._done)
         if now - self._logged < LOG_SECONDS:
             return
         self._logged = now
-        if self._total and 0 < self._done <= self._total:
-            left = timedelta(seconds=round((now - self._start) * (self._total / self._done - 1)))
+        if self._total and before < self._done <= self._total:
+            left = timedelta(
+                seconds=round((now - start) * (self._total - self._done) / (self._done - before))
+            )
             warn(f"{self._description}: {self._done:,} of {self._total:,}, about {left} left")
         else:
             warn(f"{self._description}: {self._done:,} so far")
