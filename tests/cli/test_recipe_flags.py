@@ -1,7 +1,7 @@
 import pytest
 
 from tracker.self_training.recipe import make_recipe
-from tracker.training.recipe import CONFIGS, recipe_names, recipe_values
+from tracker.training.recipe import CONFIGS, recipe_names, recipe_values, stated_values
 
 NO_RECORDS = "manifest.json does not exist"  # the first complaint after the flags have passed
 
@@ -52,8 +52,7 @@ def test_reproduce_refuses_only_what_none_of_its_models_uses(complaint):
 
 @pytest.mark.parametrize("name", recipe_names())
 def test_no_shipped_recipe_has_an_idle_flag(name):
-    values = recipe_values(name)
-    assert (
-        not values.keys()
-        & make_recipe({"variant": "r_cl_c", "decoder_filters": 8} | values).unmet_needs().keys()
-    )
+    parent = {"variant": "r_cl_c", "decoder_filters": 8}
+    if name == "ours/finetune":
+        parent = recipe_values("ours/student")
+    assert not stated_values(name).keys() & make_recipe(parent | recipe_values(name)).unmet_needs().keys()

@@ -2,11 +2,11 @@ import gc
 
 import numpy as np
 
-from tracker.inference.tracing import Tracing
+from tracker.inference.tracing import trace_for_openvino
 
 
 def test_graphs_keep_their_weights_once_the_keras_network_is_freed(folder):
-    graphs = Tracing(folder).openvino_parts()
+    graphs = trace_for_openvino(folder)
     constants = [node for graph in graphs for node in graph.get_ops() if node.get_type_name() == "Constant"]
     before = [node.data.copy() for node in constants]
     gc.collect()
