@@ -102,6 +102,10 @@ class StoredLabels:
                 raise UserError(f"{path} is damaged. Delete it, and run the command again.") from None
             yield stored
 
+    def sure_tools(self) -> NDArray[np.int16]:
+        """(frames, MOST_INSTRUMENTS): each pseudo-label's tool, or a negative number if it is not sure."""
+        return np.concatenate([np.where(each["sure"], each["tool"], -1) for each in self.by_video()])
+
     def __getitem__(self, frame: int) -> np.void:
         video = int(np.searchsorted(self._starts, frame, side="right")) - 1
         offset = self._offsets[video] + (frame - self._starts[video]) * self._kind.itemsize

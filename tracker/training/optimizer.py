@@ -57,6 +57,8 @@ class Optimizer:
 
     def _rate(self, name: str, shape: tf.TensorShape) -> float:
         settings = self._settings
+        if name.startswith("names/") and settings.naming_rate:
+            return settings.naming_rate
         if not name.startswith("lstm/"):
             return settings.backbone_rate if name.startswith(f"{BACKBONE}/") else settings.head_rate
         if settings.optimizer == "adam" and len(shape) == 4 and shape[-1] > 1:

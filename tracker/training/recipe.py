@@ -50,6 +50,9 @@ class Optimization(Frozen):
     head_rate: float = Field(
         default=3e-3, ge=0, description="Learning rate of the layer C, and of a decoder."
     )
+    naming_rate: float = Field(
+        default=0, ge=0, description="Learning rate of whole instruments' names; 0 for --head_rate."
+    )
     lstm_rate: float = Field(default=1e-3, ge=0, description="Learning rate of the ConvLSTM.")
     schedule: Literal["steps", "exponential", "cosine"] = Field(
         default="steps", description="How the rates fall."
@@ -161,6 +164,7 @@ class Recipe(Frozen):
             "--schedule=steps": (settings.schedule == "steps", ["milestones"]),
             "--schedule=exponential": (settings.schedule == "exponential", ["decay"]),
             "a --variant with a ConvLSTM": (shape.recurrent, ["lstm_rate", "longest_run"]),
+            "--whole_instruments": (shape.whole_instruments, ["naming_rate"]),
             "--variant=r_cl_c": (shape.variant == "r_cl_c", ["lstm_filters"]),
             "--unroll above 1": (settings.unroll > 1, ["still_motion"]),
             "--frozen_stages below 4": (settings.frozen_stages < 4, ["backbone_rate", "batch_statistics"]),
