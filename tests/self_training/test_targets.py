@@ -8,7 +8,7 @@ from tracker.records import augment
 from tracker.self_training.compositing import Composite, through_trocar
 from tracker.self_training.distillation import feature_loss, feature_targets, with_parent
 from tracker.self_training.pseudo_labels import PSEUDO_LABEL, TIP
-from tracker.self_training.targets import blank_targets, dense_losses, dense_targets
+from tracker.self_training.targets import blank_targets, dense_losses, dense_targets, naming_loss
 
 GRID = (18, 24)
 
@@ -114,3 +114,12 @@ def test_descriptors_follow_the_picture_and_instruments_count_most():
     guesses = targets["descriptors"][None].astype(np.float32)
     assert float(feature_loss(guesses, *targets.values())) == pytest.approx(0, abs=1e-4)
     assert float(feature_loss(-guesses, *targets.values())) > 1.9
+
+
+def test_a_name_that_claims_every_instrument_is_still_corrected():
+    targets, _ = dense_targets(frame_of([1, 0], (0, True, 56)), GRID)
+
+    def loss(own, other):
+        return float(naming_loss(np.full((*GRID, 2), (own, other), np.float32), targets))
+
+    assert loss(9, -9) < 0.01 and loss(9, 30) - loss(9, 29) > 1

@@ -27,6 +27,7 @@ class Outputs(NamedTuple):
     maps: Any
     logits: Any
     state: State
+    names: Any = None  # of whole instruments: like the tools' maps, the logit that one there is each tool
 
 
 class Network(keras.Model):
@@ -104,7 +105,8 @@ class Network(keras.Model):
         stages = self.backbone(ops.reshape(frames, (-1, *frames.shape[2:])), training=training)
         features = self._decode(stages)
         clips = ops.reshape(features, (-1, frames.shape[1], *features.shape[1:]))
-        return Outputs(stages, features, *self.head(clips, state))
+        names = clips[..., self._width : -1] if self.names else None
+        return Outputs(stages, features, *self.head(clips, state), names)
 
     def features(self, images: Any) -> Any:
         """The part with no state: (batch, height, width, 3) -> (batch, rows, columns, features).

@@ -102,10 +102,6 @@ class StoredLabels:
                 raise UserError(f"{path} is damaged. Delete it, and run the command again.") from None
             yield stored
 
-    def sure_tools(self) -> NDArray[np.int16]:
-        """(frames, MOST_INSTRUMENTS): each pseudo-label's tool, or a negative number if it is not sure."""
-        return np.concatenate([np.where(each["sure"], each["tool"], -1) for each in self.by_video()])
-
     def __getitem__(self, frame: int) -> np.void:
         video = int(np.searchsorted(self._starts, frame, side="right")) - 1
         offset = self._offsets[video] + (frame - self._starts[video]) * self._kind.itemsize
@@ -154,6 +150,7 @@ def make_pseudo_labels(
         progress.say(f"Fitting the teacher to {len(sample):,} frames.")
         teacher.fit(features, pictures, labels[sample], settings.teacher_steps)
         write_teacher(folder, teacher.weights() | source.weights())
+    unlisted = np.flatnonzero((labels < 0).all(axis=0)).tolist()
     with progress.task("Outlining instruments", sum(video.frames for video, _ in pending)) as advance:
         for video, numbers in pending:
             boxes = TrueBoxes(video, frames.tools, facts) if settings.learn_boxes else None
@@ -165,7 +162,7 @@ def make_pseudo_labels(
                     header = {"descr": kind.descr, "fortran_order": False, "shape": (video.frames,)}
                     np.lib.format.write_array_header_1_0(files[kind], header)
                 for frame, (cells, rgb, view) in zip(numbers, source.of(numbers), strict=True):
-                    found = teacher.label(cells, rgb, labels[frame])
+                    found = teacher.label(cells, rgb, labels[frame], unlisted)
                     if boxes:
                         found = boxes.corrected(found, Box(*view), rgb)
                     files[PSEUDO_LABEL].write(_packed(found, view).tobytes())

@@ -66,11 +66,6 @@ class StudentSettings(Frozen):
     anchor_weight: float = Field(
         default=0, ge=0, description="Weight of the squared distance from the weights of --init_from."
     )
-    rehearsal_weight: float = Field(
-        default=0,
-        ge=0,
-        description="With a frozen backbone: weight of naming the tips that --init_from carries as it does.",
-    )
     parent_share: float = Field(
         default=0, ge=0, le=1, description="Distillation: the share of --init_from's maps in the targets."
     )
@@ -82,11 +77,7 @@ class StudentRecipe(Recipe):
 
     def unmet_needs(self) -> dict[str, str]:
         needs = super().unmet_needs()
-        if self.architecture.recurrent:
-            needs["most_repeats"] = "--variant=r_c"
-        if self.optimization.frozen_stages < 4:
-            needs["rehearsal_weight"] = "--frozen_stages=4"
-        return needs
+        return needs | ({"most_repeats": "--variant=r_c"} if self.architecture.recurrent else {})
 
     @model_validator(mode="after")
     def _finds_whole_instruments(self) -> Self:

@@ -1,6 +1,5 @@
 """What a run with a teacher does before the training loop, and after it."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -13,9 +12,8 @@ from tracker.model.network import Network
 from tracker.records.collection import Records
 from tracker.records.pipeline import TrainingFrames
 from tracker.self_training.contact_sheet import SHEET, draw_contact_sheet
-from tracker.self_training.exemplars import Exemplars
 from tracker.self_training.in_body import FEWEST_OPERATIONS, fit_in_body, widen_in_body
-from tracker.self_training.pseudo_labels import DESCRIPTION, PSEUDO_LABEL, StoredLabels, make_pseudo_labels
+from tracker.self_training.pseudo_labels import DESCRIPTION, make_pseudo_labels
 from tracker.self_training.recipe import StudentRecipe
 from tracker.self_training.teacher import Weights, read_teacher, write_teacher
 from tracker.training import run_folder
@@ -124,28 +122,17 @@ def _teacher_of(parent: Parent) -> Weights | None:
     return None
 
 
-def rehearsed(recipe: StudentRecipe, parent: Parent | None, tools: Sequence[str]) -> Exemplars | None:
-    """The parent's exemplars, which hold only while its backbone stays as it is."""
-    if not parent or recipe.optimization.frozen_stages < 4:
-        return None
-    return Exemplars.inherited(_teacher_of(parent), parent.places(tools))
-
-
 def is_finished(model: Path) -> bool:
     return read_teacher(model) is not None
 
 
 def finish_student(
-    model: Path,
-    pseudo_labels: Path,
-    frames: TrainingFrames,
-    inherited: Exemplars | None,
-    precision: str,
-    progress: Progress,
+    model: Path, pseudo_labels: Path, frames: TrainingFrames, precision: str, progress: Progress
 ) -> None:
-    """Teaches the model in its folder where the body ends, and gives it all that fine-tuning starts from."""
-    card, teacher, network = read_card(model), read_teacher(pseudo_labels), load_network(model, precision)
+    """Teaches the model in its folder where the body ends, and gives it its teacher, for fine-tuning."""
+    card, teacher = read_card(model), read_teacher(pseudo_labels)
     if not card.finds_outside:
+        network = load_network(model, precision)
         if fit_in_body(network, frames):
             save_model(model, card.model_copy(update={"finds_outside": True}), network)
         else:
@@ -154,5 +141,4 @@ def finish_student(
                 "inside of the body from anything else. Fine-tuning the bundled model's names keeps that."
             )
     assert teacher
-    exemplars = Exemplars.find(network, frames, StoredLabels(pseudo_labels, PSEUDO_LABEL, frames.videos))
-    write_teacher(model, teacher | (inherited.joined(exemplars) if inherited else exemplars).weights())
+    write_teacher(model, teacher)

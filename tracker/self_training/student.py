@@ -9,7 +9,6 @@ import keras
 import numpy as np
 import tensorflow as tf
 from numpy.typing import NDArray
-from scipy.special import expit
 
 from tracker.bundle.exported import read_export
 from tracker.bundle.store import SavedModel
@@ -25,12 +24,10 @@ from tracker.records.order import ClipOrder
 from tracker.records.pipeline import TrainingFrames
 from tracker.self_training.compositing import Composite, close_to_tissue, through_trocar
 from tracker.self_training.distillation import FeatureHead, feature_loss, feature_targets, with_parent
-from tracker.self_training.exemplars import rehearsal_loss
 from tracker.self_training.features import DESCRIPTOR_LENGTH
 from tracker.self_training.pseudo_labels import DESCRIPTORS, PSEUDO_LABEL, StoredLabels
 from tracker.self_training.recipe import StudentRecipe
-from tracker.self_training.stage import rehearsed
-from tracker.self_training.targets import blank_targets, dense_losses, dense_targets
+from tracker.self_training.targets import blank_targets, dense_losses, dense_targets, naming_loss
 from tracker.training.batches import CLIP, DONORS, Batches
 from tracker.training.supplier import Batch
 from tracker.training.transfer import Parent
@@ -39,7 +36,8 @@ from tracker.video.images import decode_image
 
 _PASTES = 2
 _PLACINGS = 3
-_NEW_TOOL_PULL = 0.002  # against the pull on a known tool's weights
+_NEW_TOOL_PULL = 0.0002  # against the pull on the weights of a known tool that is well shown
+_WELL_SHOWN = 100  # frames
 _MOST_KEPT_BYTES = 800e6
 
 
@@ -58,10 +56,6 @@ class StudentBatches(Batches):
         super().__init__(frames, records, recipe, parent.card.tools if parent else ())
         self._parent = _parent_runtime(parent, frames.tools, network) if recipe.student.parent_share else None
         self._anchors = _anchors(network, frames, parent) if parent else []
-        self._network, self._exemplars = network, rehearsed(recipe, parent, frames.tools)
-        if parent and self._exemplars:
-            known = [place is not None for place in parent.places(frames.tools)]
-            self._answers = (expit(self._exemplars.logits(network).numpy()) * known).astype(np.float32)
         self._labels, self._grid = StoredLabels(folder, PSEUDO_LABEL, frames.videos), network.grid
         self._student, self._seed = recipe.student, recipe.optimization.seed
         self._shown = np.repeat(np.arange(len(frames)), _repeats(frames, recipe.student.most_repeats))
@@ -70,7 +64,7 @@ class StudentBatches(Batches):
             self.steps_per_pass = self.order.steps_per_pass
         else:
             self._shown = np.arange(len(frames))
-        sure = self._labels.sure_tools()
+        sure = np.concatenate([np.where(each["sure"], each["tool"], -1) for each in self._labels.by_video()])
         self._donors = [np.argwhere(sure == tool) for tool in np.unique(sure[sure >= 0])]
         self._blank: dict[str, np.ndarray] = blank_targets(self._grid, len(frames.tools))
         self._descriptors = None
@@ -94,17 +88,15 @@ class StudentBatches(Batches):
     def losses(self, batch: Batch, outputs: Outputs) -> dict[str, tf.Tensor]:
         losses = {"presence": self._student.presence_weight * super().losses(batch, outputs)["presence"]}
         losses |= dense_losses(Maps.of(outputs.maps, outputs.logits.shape[-1]), batch)
+        if self._student.names_only:
+            losses["names"] = naming_loss(outputs.names, batch)
         if self._descriptors:
             guesses = self._feature_head(*outputs.stages[1:])
             unlike = feature_loss(guesses, batch["descriptors"], batch["descriptor_weight"])
             losses["features"] = self._student.mimic_weight * unlike
-        frames = math.prod(outputs.logits.shape[:2])
-        if self._exemplars:
-            forgotten = rehearsal_loss(self._exemplars.logits(self._network), self._answers)
-            losses["rehearsal"] = self._student.rehearsal_weight * frames * forgotten
         if self._student.anchor_weight and self._anchors:
             drift = tf.add_n([tf.reduce_sum(pull * tf.square(now - was)) for now, was, pull in self._anchors])
-            losses["anchor"] = self._student.anchor_weight * frames * drift
+            losses["anchor"] = self._student.anchor_weight * math.prod(outputs.logits.shape[:2]) * drift
         return losses
 
     def _frames_of(self, item: int) -> Sequence[int]:
@@ -185,9 +177,14 @@ def _parent_runtime(parent: Parent | None, tools: Sequence[str], network: Networ
 def _anchors(
     network: Network, frames: TrainingFrames, parent: Parent
 ) -> list[tuple[tf.Variable, np.ndarray, np.ndarray]]:
-    """Each weight that learns, with its value now and how hard it is drawn back to that."""
+    """Each weight that learns, with its value now and how hard it is drawn back to that.
+
+    The fewer frames show a known tool, the harder: it has mostly negatives to learn from, which would teach
+    the model never to report it.
+    """
+    shown = np.sum([video.counts(frames.tools)[0] for video in frames.videos], axis=0)
     new = np.array([place is None for place in parent.places(frames.tools)])
-    by_tool = np.where(new, _NEW_TOOL_PULL, 1).astype(np.float32)
+    by_tool = np.where(new, _NEW_TOOL_PULL, np.maximum(_WELL_SHOWN / (shown + 1), 1) ** 2).astype(np.float32)
     return [
         (weight.value, weight.numpy(), by_tool if name.startswith("names/") else np.ones((), np.float32))
         for name, weight in network.named_weights().items()

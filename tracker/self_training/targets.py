@@ -121,6 +121,17 @@ def dense_losses(maps: Maps, targets: Mapping[str, Any]) -> dict[str, Any]:
     return losses
 
 
+def naming_loss(names: Any, targets: Mapping[str, Any]) -> Any:
+    """Cross-entropy of the names alone, on the tips, summed over the batch.
+
+    A tool's heat is a product, so it gives no gradient to a name that has come to claim every instrument.
+    """
+    tips, heat = ops.maximum(targets["instrument"], 0)[..., None], targets["heat"]
+    wrong = ops.binary_crossentropy(ops.clip(heat / (tips + 1e-6), 0, 1), names, from_logits=True)
+    cells = names.shape[-3] * names.shape[-2]
+    return _WEIGHTS["heat"] / cells * ops.sum(tips * ops.cast(heat >= 0, "float32") * wrong)
+
+
 def distance(first: Any, second: Any) -> Any:
     """Between vectors, smoothed near 0."""
     return ops.sqrt(ops.sum(ops.square(first - second), axis=-1) + 0.01)

@@ -1,6 +1,6 @@
 """The teacher. It finds a frame's instruments and their tips first, and names them from its labels second."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -95,11 +95,17 @@ class Teacher:
             drawn = np.random.default_rng(0).integers(len(some), size=batches[1].shape)
             heads.fit(self._tips, heads.tip_loss, lambda at: (features[some[at, 0]], covered[at]), drawn)
 
-    def label(self, features: Cells, rgb: Rgb, labels: Labels) -> list[Instrument]:
-        """One frame's instruments. `rgb` is its view at `shapes.SIZE`, and a negative label is unknown."""
+    def label(
+        self, features: Cells, rgb: Rgb, labels: Labels, unlisted: Collection[int] = ()
+    ) -> list[Instrument]:
+        """One frame's instruments. `rgb` is its view at `shapes.SIZE`, and a negative label is unknown.
+
+        `unlisted` are a parent's tools that no label speaks of. Their looks alone name them, so that a new
+        tool's name is taught that they are not its own.
+        """
         depth = depth_in_view(rgb)
         likelihood = _enlarged(expit(_logits(self._tips, features)[..., 0]))
-        found = self._instruments(features, rgb, labels, depth)
+        found = self._instruments(features, rgb, labels, depth, unlisted)
         for index, instrument in enumerate(found):
             if instrument.pose:
                 tip = shapes.strongest_region((likelihood + 1e-6) * instrument.body, 0.5)
@@ -130,7 +136,9 @@ class Teacher:
             covered[instrument.tip] = instrument.sure
         return cv2.resize(covered, (COLUMNS, ROWS), interpolation=cv2.INTER_AREA)[..., None]
 
-    def _instruments(self, features: Cells, rgb: Rgb, labels: Labels, depth: Map) -> list[Instrument]:
+    def _instruments(
+        self, features: Cells, rgb: Rgb, labels: Labels, depth: Map, unlisted: Collection[int] = ()
+    ) -> list[Instrument]:
         logits, score = _logits(self._names, features), _enlarged(_score(self._foreground, features))
         unprompted = _enlarged(softmax(logits[..., :-1], axis=-1)).reshape(*depth.shape, -1) + 1e-4
         prompted = unprompted * (labels != 0)
@@ -165,7 +173,8 @@ class Teacher:
                     shapes.enters(body, depth) and body.sum() > _LEAST_SURE_AREA and score[body].mean() > 0.45
                 )
                 like = int(looks.argmax())
-                if like in wanted and self._facts[like].several and looks[like] > _LIKENESS:
+                allowed = like in unlisted or (like in wanted and self._facts[like].several)
+                if allowed and self._facts[like].shaft and looks[like] > _LIKENESS:
                     tool = like
             # Much of a tool that was not found means two instruments that could not be cut apart.
             joined = tool != UNNAMED and prompted[body][:, missing].sum(axis=1).mean() > 0.25

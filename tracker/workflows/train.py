@@ -105,8 +105,7 @@ def train(
         )
         loop.run()
         if student and cluster.chief:
-            inherited = stage.rehearsed(student, parent, card.tools)
-            stage.finish_student(best, folder, frames, inherited, cluster.precision, progress)
+            stage.finish_student(best, folder, frames, cluster.precision, progress)
         if int8 and cluster.chief:
             size, crop = (card.architecture.width, card.architecture.height), card.architecture.crop_to_view
             calibration = [clip for clip, _ in plain_clips(frames, CALIBRATION[-1], size, crop)]
