@@ -5,11 +5,13 @@ from collections import Counter
 import cv2
 import numpy as np
 import pytest
+import skimage.data
 
 import tracker
 from tracker.bundle.checksums import BUNDLED
+from tracker.core.boxes import iou_matrix
 from tracker.core.vocabulary import CHOLEC80_TOOLS
-from tracker.video.images import read_image
+from tracker.video.images import decode_image, read_image
 
 
 @pytest.fixture(scope="module")
@@ -19,8 +21,17 @@ def model():
 
 def test_it_is_small_and_says_what_it_saw(model):
     assert sum(path.stat().st_size for path in BUNDLED.rglob("*") if path.is_file()) <= 40e6
-    assert model.card.tools == CHOLEC80_TOOLS and model.card.architecture.recurrent
-    assert model.card.operations == tuple(f"cholec80/{number}" for number in (67, 69, 71, 72, 74))
+    card = model.card
+    assert set(card.tools) == set(CHOLEC80_TOOLS) and card.finds_outside and not card.boxed_frames
+    assert (len(card.operations), len(card.validated_on)) >= (42, 15)
+    assert not {"cholec80/70", "cholec80/76"} & {*card.operations, *card.validated_on}  # the test split
+    assert (BUNDLED / "teacher").is_dir()
+
+
+@pytest.mark.parametrize("name", ["astronaut", "chelsea", "coffee", "rocket", "immunohistochemistry"])
+def test_an_ordinary_photograph_is_outside_the_body(model, name):
+    result = model.stream().update(getattr(skimage.data, name)())
+    assert not result.in_body and not result.tracks and not any(result.presence.values())
 
 
 @pytest.mark.parametrize("colour", [0, 255, (140, 40, 40)])
@@ -58,3 +69,36 @@ def test_tools_in_a_panned_frame_keep_their_ids(model, real_data):
     stills = sorted((real_data / "m2cai16-tool-locations" / "JPEGImages").glob("v10_*.jpg"))[::20]
     ids = [number for still in stills for number in panned_ids(model, read_image(still))]
     assert len(ids) > 15 and np.mean(np.equal(ids, 1)) >= 0.9
+
+
+LAYOUTS = {  # rows above and below, columns left and right
+    "re-encoded": (0, 0, 0, 0),
+    "letterbox": (80, 80, 0, 0),
+    "pillarbox": (0, 0, 160, 160),
+    "side panel": (0, 0, 0, 280),
+}
+
+
+def kept_boxes(model, rgb, layout):
+    """For each box in a picture, whether it has its name and place once the picture is set in a layout."""
+    top, _, left, _ = LAYOUTS[layout]
+    colour = (45, 50, 70) if layout == "side panel" else (0, 0, 0)
+    framed = cv2.copyMakeBorder(rgb, *LAYOUTS[layout], cv2.BORDER_CONSTANT, value=colour)
+    for row in range(5 * (layout == "side panel")):
+        cv2.putText(framed, "CO2 12 mmHg", (rgb.shape[1] + 20, 50 + 50 * row), 0, 0.9, (255, 255, 255), 2)
+    saved = cv2.imencode(".jpg", framed[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 90])[1].tobytes()
+    plain, moved = (model.stream().update(each).tracks for each in (rgb, decode_image(saved)))
+    return [
+        any(
+            other.tool == each.tool and iou_matrix(np.add(each.box, (left, top, 0, 0)), other.box) >= 0.5
+            for other in moved
+        )
+        for each in plain
+    ]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_bars_and_panels_change_nothing(model, real_data, layout):
+    stills = sorted((real_data / "cholec80-sample").rglob("*.jpg"))[::6]
+    kept = [box for still in stills for box in kept_boxes(model, read_image(still), layout)]
+    assert len(kept) > 50 and np.mean(kept) >= 0.95

@@ -2,23 +2,23 @@
 <net name="tooltrack" version="11">
 	<layers>
 		<layer id="0" name="frame" type="Parameter" version="opset1">
-			<data shape="1,224,384,3" element_type="u8" />
+			<data shape="1,224,288,3" element_type="u8" />
 			<output>
 				<port id="0" precision="U8" names="frame">
 					<dim>1</dim>
 					<dim>224</dim>
-					<dim>384</dim>
+					<dim>288</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_2397" type="Convert" version="opset1">
+		<layer id="1" name="Convert_2563" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
 					<dim>224</dim>
-					<dim>384</dim>
+					<dim>288</dim>
 					<dim>3</dim>
 				</port>
 			</input>
@@ -26,12 +26,12 @@
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>224</dim>
-					<dim>384</dim>
+					<dim>288</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_2185" type="Const" version="opset1">
+		<layer id="2" name="Constant_2314" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -39,12 +39,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Transpose_2180" type="Transpose" version="opset1">
+		<layer id="3" name="Transpose_2309" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>224</dim>
-					<dim>384</dim>
+					<dim>288</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -56,11 +56,11 @@
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>224</dim>
-					<dim>384</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Transpose_2184" type="Const" version="opset1">
+		<layer id="4" name="Transpose_2313" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -71,14 +71,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Transpose_2174" type="Subtract" version="opset1">
+		<layer id="5" name="Transpose_2303" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>224</dim>
-					<dim>384</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -92,42 +92,42 @@
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>224</dim>
-					<dim>384</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Transpose_2174/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="6" name="Transpose_2303/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="7" name="Transpose_2174/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="7" name="Transpose_2303/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="8" name="Transpose_2174/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="8" name="Transpose_2303/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="9" name="Transpose_2174/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="9" name="Transpose_2303/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="10" name="Transpose_2174/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="10" name="Transpose_2303/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>224</dim>
-					<dim>384</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -139,11 +139,11 @@
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>224</dim>
-					<dim>384</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_171836" type="Const" version="opset1">
+		<layer id="11" name="Constant_173399" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="52" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -154,7 +154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_171837" type="Convert" version="opset1">
+		<layer id="12" name="Convert_173400" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -173,7 +173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_171838" type="Const" version="opset1">
+		<layer id="13" name="Constant_173401" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -184,7 +184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convolution_67/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="14" name="Convolution_80/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -209,14 +209,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Convolution_67" type="Convolution" version="opset1">
+		<layer id="15" name="Convolution_80" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>224</dim>
-					<dim>384</dim>
+					<dim>288</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -230,11 +230,11 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>112</dim>
-					<dim>192</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Transpose_1519" type="Const" version="opset1">
+		<layer id="16" name="Transpose_1600" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="9716" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -245,14 +245,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Transpose_1521" type="Add" version="opset1">
+		<layer id="17" name="Transpose_1602" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>112</dim>
-					<dim>192</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -266,17 +266,17 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>112</dim>
-					<dim>192</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Transpose_1523" type="ReLU" version="opset1">
+		<layer id="18" name="Transpose_1604" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>112</dim>
-					<dim>192</dim>
+					<dim>144</dim>
 				</port>
 			</input>
 			<output>
@@ -284,42 +284,42 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>112</dim>
-					<dim>192</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Transpose_1523/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="19" name="Transpose_1604/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="20" name="Transpose_1523/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="20" name="Transpose_1604/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="21" name="Transpose_1523/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="21" name="Transpose_1604/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="22" name="Transpose_1523/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="22" name="Transpose_1604/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="23" name="Transpose_1523/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="23" name="Transpose_1604/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>112</dim>
-					<dim>192</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -331,11 +331,11 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>112</dim>
-					<dim>192</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Gather_1526" type="Const" version="opset1">
+		<layer id="24" name="Gather_1607" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9984" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -343,7 +343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Gather_1528" type="Const" version="opset1">
+		<layer id="25" name="Gather_1609" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="9984" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -351,20 +351,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_72" type="Const" version="opset1">
+		<layer id="26" name="Constant_85" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="27" name="Transpose_1538" type="Pad" version="opset1">
+		<layer id="27" name="Transpose_1619" type="Pad" version="opset1">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>112</dim>
-					<dim>192</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -379,18 +379,18 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>114</dim>
-					<dim>194</dim>
+					<dim>146</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="MaxPool_90" type="MaxPool" version="opset8">
+		<layer id="28" name="MaxPool_103" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="3, 3" rounding_type="floor" auto_pad="valid" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>114</dim>
-					<dim>194</dim>
+					<dim>146</dim>
 				</port>
 			</input>
 			<output>
@@ -398,17 +398,17 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_171840" type="Const" version="opset1">
+		<layer id="29" name="Constant_173403" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="10016" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -419,7 +419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Convert_171841" type="Convert" version="opset1">
+		<layer id="30" name="Convert_173404" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -438,7 +438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_171842" type="Const" version="opset1">
+		<layer id="31" name="Constant_173405" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46880" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -449,7 +449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Convolution_123/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="32" name="Convolution_136/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -474,14 +474,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Convolution_123" type="Convolution" version="opset1">
+		<layer id="33" name="Convolution_136" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -495,11 +495,11 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Transpose_1542" type="Const" version="opset1">
+		<layer id="34" name="Transpose_1623" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="47136" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -510,14 +510,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Transpose_1544" type="Add" version="opset1">
+		<layer id="35" name="Transpose_1625" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -531,17 +531,17 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Transpose_1546" type="ReLU" version="opset1">
+		<layer id="36" name="Transpose_1627" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
@@ -549,42 +549,42 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Transpose_1546/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="37" name="Transpose_1627/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="38" name="Transpose_1546/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="38" name="Transpose_1627/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="47392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="39" name="Transpose_1546/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="39" name="Transpose_1627/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="40" name="Transpose_1546/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="40" name="Transpose_1627/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="47392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="41" name="Transpose_1546/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="41" name="Transpose_1627/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -596,11 +596,11 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_171844" type="Const" version="opset1">
+		<layer id="42" name="Constant_173407" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47396" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -611,7 +611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Convert_171845" type="Convert" version="opset1">
+		<layer id="43" name="Convert_173408" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -630,7 +630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_171846" type="Const" version="opset1">
+		<layer id="44" name="Constant_173409" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84260" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -641,7 +641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Convolution_132/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="45" name="Convolution_145/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -666,14 +666,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Convolution_132" type="Convolution" version="opset1">
+		<layer id="46" name="Convolution_145" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -687,11 +687,11 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Transpose_1550" type="Const" version="opset1">
+		<layer id="47" name="Transpose_1631" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="84516" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -702,14 +702,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Transpose_1552" type="Add" version="opset1">
+		<layer id="48" name="Transpose_1633" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -723,42 +723,42 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Transpose_1552/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="49" name="Transpose_1633/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="50" name="Transpose_1552/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="50" name="Transpose_1633/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="51" name="Transpose_1552/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="51" name="Transpose_1633/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="52" name="Transpose_1552/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="52" name="Transpose_1633/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="53" name="Transpose_1552/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="53" name="Transpose_1633/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -770,24 +770,24 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Transpose_1556" type="Add" version="opset1">
+		<layer id="54" name="Transpose_1637" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
@@ -795,17 +795,17 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Transpose_1558" type="ReLU" version="opset1">
+		<layer id="55" name="Transpose_1639" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
@@ -813,42 +813,42 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Transpose_1558/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="56" name="Transpose_1639/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="57" name="Transpose_1558/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="57" name="Transpose_1639/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="58" name="Transpose_1558/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="58" name="Transpose_1639/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="59" name="Transpose_1558/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="59" name="Transpose_1639/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="60" name="Transpose_1558/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="60" name="Transpose_1639/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -860,11 +860,11 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_171848" type="Const" version="opset1">
+		<layer id="61" name="Constant_173411" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84784" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -875,7 +875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Convert_171849" type="Convert" version="opset1">
+		<layer id="62" name="Convert_173412" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -894,7 +894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_171850" type="Const" version="opset1">
+		<layer id="63" name="Constant_173413" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121648" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -905,7 +905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convolution_168/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="64" name="Convolution_181/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -930,14 +930,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Convolution_168" type="Convolution" version="opset1">
+		<layer id="65" name="Convolution_181" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -951,11 +951,11 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Transpose_1562" type="Const" version="opset1">
+		<layer id="66" name="Transpose_1643" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="121904" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -966,14 +966,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Transpose_1564" type="Add" version="opset1">
+		<layer id="67" name="Transpose_1645" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -987,17 +987,17 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Transpose_1566" type="ReLU" version="opset1">
+		<layer id="68" name="Transpose_1647" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
@@ -1005,42 +1005,42 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Transpose_1566/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="69" name="Transpose_1647/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="70" name="Transpose_1566/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="70" name="Transpose_1647/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="122160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="71" name="Transpose_1566/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="71" name="Transpose_1647/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="72" name="Transpose_1566/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="72" name="Transpose_1647/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="122160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="73" name="Transpose_1566/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="73" name="Transpose_1647/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1052,11 +1052,11 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_171852" type="Const" version="opset1">
+		<layer id="74" name="Constant_173415" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122164" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1067,7 +1067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Convert_171853" type="Convert" version="opset1">
+		<layer id="75" name="Convert_173416" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1086,7 +1086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_171854" type="Const" version="opset1">
+		<layer id="76" name="Constant_173417" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="159028" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1097,7 +1097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convolution_177/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="77" name="Convolution_190/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1122,14 +1122,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convolution_177" type="Convolution" version="opset1">
+		<layer id="78" name="Convolution_190" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -1143,11 +1143,11 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Transpose_1570" type="Const" version="opset1">
+		<layer id="79" name="Transpose_1651" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="159284" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1158,14 +1158,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Transpose_1572" type="Add" version="opset1">
+		<layer id="80" name="Transpose_1653" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1179,42 +1179,42 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Transpose_1572/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="81" name="Transpose_1653/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="159540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="82" name="Transpose_1572/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="82" name="Transpose_1653/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="159544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="83" name="Transpose_1572/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="83" name="Transpose_1653/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="159540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="84" name="Transpose_1572/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="84" name="Transpose_1653/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="159544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="85" name="Transpose_1572/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="85" name="Transpose_1653/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1226,24 +1226,24 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Transpose_1576" type="Add" version="opset1">
+		<layer id="86" name="Transpose_1657" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
@@ -1251,17 +1251,17 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Transpose_1578" type="ReLU" version="opset1">
+		<layer id="87" name="Transpose_1659" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 			<output>
@@ -1269,42 +1269,42 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Transpose_1578/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="88" name="Transpose_1659/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="89" name="Transpose_1578/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="89" name="Transpose_1659/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="159548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="90" name="Transpose_1578/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="90" name="Transpose_1659/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="91" name="Transpose_1578/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="91" name="Transpose_1659/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="159548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="92" name="Transpose_1578/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="92" name="Transpose_1659/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1316,11 +1316,11 @@
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_171856" type="Const" version="opset1">
+		<layer id="93" name="Constant_173419" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="159552" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1331,7 +1331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Convert_171857" type="Convert" version="opset1">
+		<layer id="94" name="Convert_173420" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1350,7 +1350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_171858" type="Const" version="opset1">
+		<layer id="95" name="Constant_173421" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="233280" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1361,7 +1361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Convolution_238/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="96" name="Convolution_251/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1386,14 +1386,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Convolution_238" type="Convolution" version="opset1">
+		<layer id="97" name="Convolution_251" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -1407,11 +1407,11 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Transpose_1597" type="Const" version="opset1">
+		<layer id="98" name="Transpose_1678" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="233792" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1422,14 +1422,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Transpose_1599" type="Add" version="opset1">
+		<layer id="99" name="Transpose_1680" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1443,17 +1443,17 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Transpose_1601" type="ReLU" version="opset1">
+		<layer id="100" name="Transpose_1682" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</input>
 			<output>
@@ -1461,42 +1461,42 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Transpose_1601/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="101" name="Transpose_1682/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="102" name="Transpose_1601/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="102" name="Transpose_1682/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="234304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="103" name="Transpose_1601/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="103" name="Transpose_1682/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="104" name="Transpose_1601/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="104" name="Transpose_1682/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="234304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="105" name="Transpose_1601/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="105" name="Transpose_1682/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1508,11 +1508,11 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_171860" type="Const" version="opset1">
+		<layer id="106" name="Constant_173423" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="234308" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1523,7 +1523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Convert_171861" type="Convert" version="opset1">
+		<layer id="107" name="Convert_173424" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1542,7 +1542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_171862" type="Const" version="opset1">
+		<layer id="108" name="Constant_173425" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="381764" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1553,7 +1553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Convolution_247/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="109" name="Convolution_260/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1578,14 +1578,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Convolution_247" type="Convolution" version="opset1">
+		<layer id="110" name="Convolution_260" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -1599,11 +1599,11 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Transpose_1605" type="Const" version="opset1">
+		<layer id="111" name="Transpose_1686" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="382276" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1614,14 +1614,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Transpose_1607" type="Add" version="opset1">
+		<layer id="112" name="Transpose_1688" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1635,42 +1635,42 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Transpose_1607/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="113" name="Transpose_1688/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="382788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="114" name="Transpose_1607/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="114" name="Transpose_1688/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="382792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="115" name="Transpose_1607/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="115" name="Transpose_1688/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="382788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="116" name="Transpose_1607/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="116" name="Transpose_1688/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="382792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="117" name="Transpose_1607/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="117" name="Transpose_1688/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1682,11 +1682,11 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_171864" type="Const" version="opset1">
+		<layer id="118" name="Constant_173427" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="382796" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1697,7 +1697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Convert_171865" type="Convert" version="opset1">
+		<layer id="119" name="Convert_173428" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1716,7 +1716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_171866" type="Const" version="opset1">
+		<layer id="120" name="Constant_173429" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="390988" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1727,7 +1727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Convolution_187/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="121" name="Convolution_200/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1752,14 +1752,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Convolution_187" type="Convolution" version="opset1">
+		<layer id="122" name="Convolution_200" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>56</dim>
-					<dim>96</dim>
+					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -1773,11 +1773,11 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Transpose_1611" type="Const" version="opset1">
+		<layer id="123" name="Transpose_1692" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="391500" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1788,14 +1788,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Transpose_1613" type="Add" version="opset1">
+		<layer id="124" name="Transpose_1694" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1809,42 +1809,42 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Transpose_1613/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="125" name="Transpose_1694/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="392012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="126" name="Transpose_1613/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="126" name="Transpose_1694/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="392016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="127" name="Transpose_1613/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="127" name="Transpose_1694/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="392012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="128" name="Transpose_1613/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="128" name="Transpose_1694/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="392016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="129" name="Transpose_1613/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="129" name="Transpose_1694/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1856,24 +1856,24 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Transpose_1617" type="Add" version="opset1">
+		<layer id="130" name="Transpose_1698" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</input>
 			<output>
@@ -1881,17 +1881,17 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Transpose_1619" type="ReLU" version="opset1">
+		<layer id="131" name="Transpose_1700" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</input>
 			<output>
@@ -1899,42 +1899,42 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Transpose_1619/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="132" name="Transpose_1700/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="133" name="Transpose_1619/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="133" name="Transpose_1700/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="392020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="134" name="Transpose_1619/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="134" name="Transpose_1700/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="135" name="Transpose_1619/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="135" name="Transpose_1700/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="392020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="136" name="Transpose_1619/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="136" name="Transpose_1700/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1946,11 +1946,11 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_171868" type="Const" version="opset1">
+		<layer id="137" name="Constant_173431" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="392024" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1961,7 +1961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Convert_171869" type="Convert" version="opset1">
+		<layer id="138" name="Convert_173432" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1980,7 +1980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_171870" type="Const" version="opset1">
+		<layer id="139" name="Constant_173433" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="539480" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1991,7 +1991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Convolution_283/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="140" name="Convolution_296/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2016,14 +2016,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Convolution_283" type="Convolution" version="opset1">
+		<layer id="141" name="Convolution_296" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -2037,11 +2037,11 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Transpose_1623" type="Const" version="opset1">
+		<layer id="142" name="Transpose_1704" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="539992" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2052,14 +2052,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Transpose_1625" type="Add" version="opset1">
+		<layer id="143" name="Transpose_1706" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2073,17 +2073,17 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Transpose_1627" type="ReLU" version="opset1">
+		<layer id="144" name="Transpose_1708" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</input>
 			<output>
@@ -2091,42 +2091,42 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Transpose_1627/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="145" name="Transpose_1708/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="146" name="Transpose_1627/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="146" name="Transpose_1708/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="540504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="147" name="Transpose_1627/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="147" name="Transpose_1708/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="148" name="Transpose_1627/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="148" name="Transpose_1708/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="540504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="149" name="Transpose_1627/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="149" name="Transpose_1708/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2138,11 +2138,11 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_171872" type="Const" version="opset1">
+		<layer id="150" name="Constant_173435" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="540508" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2153,7 +2153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_171873" type="Convert" version="opset1">
+		<layer id="151" name="Convert_173436" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2172,7 +2172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_171874" type="Const" version="opset1">
+		<layer id="152" name="Constant_173437" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="687964" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2183,7 +2183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convolution_292/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="153" name="Convolution_305/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2208,14 +2208,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Convolution_292" type="Convolution" version="opset1">
+		<layer id="154" name="Convolution_305" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -2229,11 +2229,11 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Transpose_1631" type="Const" version="opset1">
+		<layer id="155" name="Transpose_1712" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="688476" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2244,14 +2244,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Transpose_1633" type="Add" version="opset1">
+		<layer id="156" name="Transpose_1714" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2265,42 +2265,42 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Transpose_1633/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="157" name="Transpose_1714/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="688988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="158" name="Transpose_1633/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="158" name="Transpose_1714/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="688992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="159" name="Transpose_1633/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="159" name="Transpose_1714/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="688988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="160" name="Transpose_1633/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="160" name="Transpose_1714/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="688992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="161" name="Transpose_1633/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="161" name="Transpose_1714/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2312,24 +2312,24 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Transpose_1637" type="Add" version="opset1">
+		<layer id="162" name="Transpose_1718" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</input>
 			<output>
@@ -2337,17 +2337,17 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Transpose_1639" type="ReLU" version="opset1">
+		<layer id="163" name="Transpose_1720" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</input>
 			<output>
@@ -2355,42 +2355,42 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Transpose_1639/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="164" name="Transpose_1720/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="165" name="Transpose_1639/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="165" name="Transpose_1720/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="688996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="166" name="Transpose_1639/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="166" name="Transpose_1720/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="167" name="Transpose_1639/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="167" name="Transpose_1720/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="688996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="168" name="Transpose_1639/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="168" name="Transpose_1720/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2402,11 +2402,11 @@
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_171876" type="Const" version="opset1">
+		<layer id="169" name="Constant_173439" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="689000" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -2417,7 +2417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Convert_171877" type="Convert" version="opset1">
+		<layer id="170" name="Convert_173440" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2436,7 +2436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_171878" type="Const" version="opset1">
+		<layer id="171" name="Constant_173441" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="983912" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2447,7 +2447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Convolution_393/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="172" name="Convolution_366/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2472,14 +2472,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Convolution_393" type="Convolution" version="opset1">
+		<layer id="173" name="Convolution_366" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>256</dim>
@@ -2493,11 +2493,11 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Transpose_1658" type="Const" version="opset1">
+		<layer id="174" name="Transpose_1739" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="984936" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2508,14 +2508,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Transpose_1660" type="Add" version="opset1">
+		<layer id="175" name="Transpose_1741" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2529,17 +2529,17 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Transpose_1662" type="ReLU" version="opset1">
+		<layer id="176" name="Transpose_1743" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</input>
 			<output>
@@ -2547,42 +2547,42 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Transpose_1662/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="177" name="Transpose_1743/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="178" name="Transpose_1662/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="178" name="Transpose_1743/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="985960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="179" name="Transpose_1662/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="179" name="Transpose_1743/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="180" name="Transpose_1662/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="180" name="Transpose_1743/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="985960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="181" name="Transpose_1662/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="181" name="Transpose_1743/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2594,11 +2594,11 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_171880" type="Const" version="opset1">
+		<layer id="182" name="Constant_173443" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="985964" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2609,7 +2609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Convert_171881" type="Convert" version="opset1">
+		<layer id="183" name="Convert_173444" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2628,7 +2628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_171882" type="Const" version="opset1">
+		<layer id="184" name="Constant_173445" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1575788" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2639,7 +2639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Convolution_402/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="185" name="Convolution_375/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2664,14 +2664,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convolution_402" type="Convolution" version="opset1">
+		<layer id="186" name="Convolution_375" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>256</dim>
@@ -2685,11 +2685,11 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Transpose_1666" type="Const" version="opset1">
+		<layer id="187" name="Transpose_1747" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1576812" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2700,14 +2700,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Transpose_1668" type="Add" version="opset1">
+		<layer id="188" name="Transpose_1749" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2721,42 +2721,42 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Transpose_1668/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="189" name="Transpose_1749/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1577836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="190" name="Transpose_1668/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="190" name="Transpose_1749/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1577840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="191" name="Transpose_1668/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="191" name="Transpose_1749/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1577836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="192" name="Transpose_1668/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="192" name="Transpose_1749/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1577840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="193" name="Transpose_1668/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="193" name="Transpose_1749/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2768,11 +2768,11 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_171884" type="Const" version="opset1">
+		<layer id="194" name="Constant_173447" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1577844" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -2783,7 +2783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Convert_171885" type="Convert" version="opset1">
+		<layer id="195" name="Convert_173448" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2802,7 +2802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_171886" type="Const" version="opset1">
+		<layer id="196" name="Constant_173449" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1610612" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2813,7 +2813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Convolution_342/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="197" name="Convolution_315/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2838,14 +2838,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Convolution_342" type="Convolution" version="opset1">
+		<layer id="198" name="Convolution_315" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>256</dim>
@@ -2859,11 +2859,11 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Transpose_1672" type="Const" version="opset1">
+		<layer id="199" name="Transpose_1753" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1611636" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2874,14 +2874,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Transpose_1674" type="Add" version="opset1">
+		<layer id="200" name="Transpose_1755" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2895,42 +2895,42 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Transpose_1674/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="201" name="Transpose_1755/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1612660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="202" name="Transpose_1674/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="202" name="Transpose_1755/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1612664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="203" name="Transpose_1674/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="203" name="Transpose_1755/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1612660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="204" name="Transpose_1674/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="204" name="Transpose_1755/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1612664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="205" name="Transpose_1674/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="205" name="Transpose_1755/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2942,24 +2942,24 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Transpose_1678" type="Add" version="opset1">
+		<layer id="206" name="Transpose_1759" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</input>
 			<output>
@@ -2967,17 +2967,17 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Transpose_1680" type="ReLU" version="opset1">
+		<layer id="207" name="Transpose_1761" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</input>
 			<output>
@@ -2985,42 +2985,42 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Transpose_1680/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="208" name="Transpose_1761/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="209" name="Transpose_1680/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="209" name="Transpose_1761/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1612668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="210" name="Transpose_1680/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="210" name="Transpose_1761/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="211" name="Transpose_1680/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="211" name="Transpose_1761/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1612668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="212" name="Transpose_1680/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="212" name="Transpose_1761/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3032,11 +3032,11 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_171888" type="Const" version="opset1">
+		<layer id="213" name="Constant_173451" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1612672" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3047,7 +3047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Convert_171889" type="Convert" version="opset1">
+		<layer id="214" name="Convert_173452" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3066,7 +3066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_171890" type="Const" version="opset1">
+		<layer id="215" name="Constant_173453" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2202496" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3077,7 +3077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Convolution_438/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="216" name="Convolution_411/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3102,14 +3102,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Convolution_438" type="Convolution" version="opset1">
+		<layer id="217" name="Convolution_411" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>256</dim>
@@ -3123,11 +3123,11 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Transpose_1684" type="Const" version="opset1">
+		<layer id="218" name="Transpose_1765" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2203520" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3138,14 +3138,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Transpose_1686" type="Add" version="opset1">
+		<layer id="219" name="Transpose_1767" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3159,17 +3159,17 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Transpose_1688" type="ReLU" version="opset1">
+		<layer id="220" name="Transpose_1769" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</input>
 			<output>
@@ -3177,42 +3177,42 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Transpose_1688/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="221" name="Transpose_1769/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="222" name="Transpose_1688/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="222" name="Transpose_1769/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2204544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="223" name="Transpose_1688/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="223" name="Transpose_1769/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="224" name="Transpose_1688/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="224" name="Transpose_1769/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2204544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="225" name="Transpose_1688/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="225" name="Transpose_1769/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3224,11 +3224,11 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_171892" type="Const" version="opset1">
+		<layer id="226" name="Constant_173455" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2204548" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3239,7 +3239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Convert_171893" type="Convert" version="opset1">
+		<layer id="227" name="Convert_173456" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3258,7 +3258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_171894" type="Const" version="opset1">
+		<layer id="228" name="Constant_173457" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2794372" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3269,7 +3269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Convolution_447/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="229" name="Convolution_420/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3294,14 +3294,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Convolution_447" type="Convolution" version="opset1">
+		<layer id="230" name="Convolution_420" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>256</dim>
@@ -3315,11 +3315,11 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Transpose_1692" type="Const" version="opset1">
+		<layer id="231" name="Transpose_1773" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2795396" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3330,14 +3330,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Transpose_1694" type="Add" version="opset1">
+		<layer id="232" name="Transpose_1775" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3351,42 +3351,42 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Transpose_1694/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="233" name="Transpose_1775/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2796420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="234" name="Transpose_1694/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="234" name="Transpose_1775/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2796424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="235" name="Transpose_1694/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="235" name="Transpose_1775/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2796420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="236" name="Transpose_1694/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="236" name="Transpose_1775/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2796424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="237" name="Transpose_1694/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="237" name="Transpose_1775/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3398,24 +3398,24 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Transpose_1698" type="Add" version="opset1">
+		<layer id="238" name="Transpose_1779" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</input>
 			<output>
@@ -3423,17 +3423,17 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Transpose_1700" type="ReLU" version="opset1">
+		<layer id="239" name="Transpose_1781" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</input>
 			<output>
@@ -3441,42 +3441,42 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Transpose_1700/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="240" name="Convolution_513/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="241" name="Transpose_1700/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="241" name="Convolution_513/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2796428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="242" name="Transpose_1700/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="242" name="Convolution_513/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="243" name="Transpose_1700/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="243" name="Convolution_513/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2796428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="244" name="Transpose_1700/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="244" name="Convolution_513/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3488,11 +3488,11 @@
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_171896" type="Const" version="opset1">
+		<layer id="245" name="Constant_173459" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 256, 3, 3" offset="2796432" size="1179648" />
 			<output>
 				<port id="0" precision="I8">
@@ -3503,7 +3503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Convert_171897" type="Convert" version="opset1">
+		<layer id="246" name="Convert_173460" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3522,7 +3522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_171898" type="Const" version="opset1">
+		<layer id="247" name="Constant_173461" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="3976080" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3533,7 +3533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Convolution_536/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="248" name="Convolution_513/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3558,14 +3558,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Convolution_536" type="Convolution" version="opset1">
+		<layer id="249" name="Convolution_513" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>14</dim>
-					<dim>24</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>512</dim>
@@ -3579,11 +3579,11 @@
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Transpose_1719" type="Const" version="opset1">
+		<layer id="250" name="Transpose_1800" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="3978128" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3594,14 +3594,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Transpose_1721" type="Add" version="opset1">
+		<layer id="251" name="Transpose_1802" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3615,17 +3615,17 @@
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Transpose_1723" type="ReLU" version="opset1">
+		<layer id="252" name="Transpose_1804" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 				</port>
 			</input>
 			<output>
@@ -3633,42 +3633,42 @@
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Transpose_1723/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="253" name="Transpose_1804/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="254" name="Transpose_1723/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="254" name="Transpose_1804/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="3980176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="255" name="Transpose_1723/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="255" name="Transpose_1804/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="256" name="Transpose_1723/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="256" name="Transpose_1804/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="3980176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="257" name="Transpose_1723/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="257" name="Transpose_1804/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3680,11 +3680,11 @@
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_171900" type="Const" version="opset1">
+		<layer id="258" name="Constant_173463" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 512, 3, 3" offset="3980180" size="2359296" />
 			<output>
 				<port id="0" precision="I8">
@@ -3695,7 +3695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Convert_171901" type="Convert" version="opset1">
+		<layer id="259" name="Convert_173464" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3714,7 +3714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_171902" type="Const" version="opset1">
+		<layer id="260" name="Constant_173465" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="6339476" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3725,7 +3725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Convolution_545/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="261" name="Convolution_522/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3750,14 +3750,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Convolution_545" type="Convolution" version="opset1">
+		<layer id="262" name="Convolution_522" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>512</dim>
@@ -3771,11 +3771,11 @@
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Transpose_1727" type="Const" version="opset1">
+		<layer id="263" name="Transpose_1808" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="6341524" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3786,14 +3786,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Transpose_1729" type="Add" version="opset1">
+		<layer id="264" name="Transpose_1810" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3807,42 +3807,42 @@
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Transpose_1729/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="265" name="Transpose_1810/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6343572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="266" name="Transpose_1729/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="266" name="Transpose_1810/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6343576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="267" name="Transpose_1729/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="267" name="Transpose_1810/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6343572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="268" name="Transpose_1729/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="268" name="Transpose_1810/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6343576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="269" name="Transpose_1729/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="269" name="Transpose_1810/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3854,2134 +3854,3249 @@
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_171904" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 256, 1, 1" offset="6343580" size="131072" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="271" name="Convert_171905" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="272" name="Constant_171906" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="6474652" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="273" name="Convolution_485/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="274" name="Convolution_485" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="275" name="Transpose_1733" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="6476700" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="276" name="Transpose_1735" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="277" name="Transpose_1735/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6478748" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="278" name="Transpose_1735/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6478752" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="279" name="Transpose_1735/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6478748" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="280" name="Transpose_1735/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6478752" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="281" name="Transpose_1735/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="282" name="Transpose_1739" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="283" name="Transpose_1741" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="284" name="Transpose_1741/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="285" name="Transpose_1741/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6478756" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="286" name="Transpose_1741/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="287" name="Transpose_1741/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6478756" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="288" name="Transpose_1741/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="289" name="Constant_171908" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 512, 3, 3" offset="6478760" size="2359296" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="290" name="Convert_171909" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="291" name="Constant_171910" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="8838056" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="292" name="Convolution_581/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="293" name="Convolution_581" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="294" name="Transpose_1745" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="8840104" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="295" name="Transpose_1747" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="296" name="Transpose_1749" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="297" name="Transpose_1749/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="298" name="Transpose_1749/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8842152" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="299" name="Transpose_1749/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="300" name="Transpose_1749/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="8842152" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="301" name="Transpose_1749/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="302" name="Constant_171912" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 512, 3, 3" offset="8842156" size="2359296" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="303" name="Convert_171913" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="304" name="Constant_171914" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="11201452" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="305" name="Convolution_590/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="306" name="Convolution_590" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="307" name="Transpose_1753" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="11203500" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="308" name="Transpose_1755" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="309" name="Transpose_1755/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11205548" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="310" name="Transpose_1755/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11205552" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="311" name="Transpose_1755/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11205548" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="312" name="Transpose_1755/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11205552" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="313" name="Transpose_1755/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="314" name="Transpose_1759" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="315" name="Transpose_1761" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="316" name="Transpose_1761/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="317" name="Transpose_1761/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11205556" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="318" name="Transpose_1761/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="319" name="Transpose_1761/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11205556" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="320" name="Transpose_1761/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="321" name="Constant_171916" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="11205560" size="65536" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="322" name="Convert_171917" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="323" name="Constant_171918" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="11271096" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="324" name="Convolution_600/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="325" name="Convolution_600" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="326" name="Transpose_1765" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="11271608" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="327" name="Transpose_1767" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="328" name="Transpose_1767/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11272120" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="329" name="Transpose_1767/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11272124" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="330" name="Transpose_1767/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11272120" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="331" name="Transpose_1767/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11272124" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="332" name="Transpose_1767/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="333" name="decoder/resize/size" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="11272128" size="8" />
-			<output>
-				<port id="0" precision="I32" names="decoder/resize/size:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="334" name="Constant_607" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="11272136" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="335" name="Interpolate_608" type="Interpolate" version="opset11">
-			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>7</dim>
-					<dim>12</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="336" name="Interpolate_608/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11272144" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="337" name="Interpolate_608/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11272148" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="338" name="Interpolate_608/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11272144" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="339" name="Interpolate_608/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11272148" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="340" name="Interpolate_608/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="341" name="Constant_171920" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="11272152" size="32768" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="342" name="Convert_171921" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="343" name="Constant_171922" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="11304920" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="344" name="Convolution_457/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="345" name="Convolution_457" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="346" name="Transpose_1773" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="11305432" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="347" name="Transpose_1775" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="348" name="Transpose_1775/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11305944" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="349" name="Transpose_1775/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11305948" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="350" name="Transpose_1775/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11305944" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="351" name="Transpose_1775/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11305948" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="352" name="Transpose_1775/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="353" name="Transpose_1779" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="354" name="Transpose_1781" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="355" name="Transpose_1781/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="356" name="Transpose_1781/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11305952" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="357" name="Transpose_1781/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="358" name="Transpose_1781/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11305952" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="359" name="Transpose_1781/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="360" name="Constant_171924" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="11305956" size="147456" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="361" name="Convert_171925" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="362" name="Constant_171926" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="11453412" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="363" name="Convolution_617/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="364" name="Convolution_617" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="365" name="Transpose_1785" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="11453924" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="366" name="Transpose_1787" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="367" name="Transpose_1789" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="368" name="Transpose_1789/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="369" name="Transpose_1789/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11454436" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="370" name="Transpose_1789/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="371" name="Transpose_1789/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11454436" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="372" name="Transpose_1789/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="373" name="Constant_171928" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 3, 3" offset="11454440" size="73728" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="374" name="Convert_171929" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="375" name="Constant_171930" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="11528168" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="376" name="Convolution_626/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="377" name="Convolution_626" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="378" name="Transpose_1793" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="11528424" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="379" name="Transpose_1795" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="380" name="Transpose_1795/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11528680" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="381" name="Transpose_1795/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11528684" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="382" name="Transpose_1795/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11528680" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="383" name="Transpose_1795/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11528684" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="384" name="Transpose_1795/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="385" name="decoder/resize_1/size" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="11528688" size="8" />
-			<output>
-				<port id="0" precision="I32" names="decoder/resize_1/size:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="386" name="Constant_633" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="11272136" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="387" name="Interpolate_634" type="Interpolate" version="opset11">
-			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>14</dim>
-					<dim>24</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="388" name="Interpolate_634/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11528696" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="389" name="Interpolate_634/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11528700" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="390" name="Interpolate_634/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11528696" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="391" name="Interpolate_634/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11528700" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="392" name="Interpolate_634/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="393" name="Constant_171932" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="11528704" size="8192" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="394" name="Convert_171933" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="395" name="Constant_171934" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="11536896" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="396" name="Convolution_302/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="397" name="Convolution_302" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="398" name="Transpose_1801" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="11537152" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="399" name="Transpose_1803" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="400" name="Transpose_1803/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11537408" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="401" name="Transpose_1803/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11537412" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="402" name="Transpose_1803/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11537408" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="403" name="Transpose_1803/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11537412" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="404" name="Transpose_1803/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="405" name="Transpose_1807" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="406" name="Transpose_1809" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="407" name="Transpose_1809/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="408" name="Transpose_1809/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11537416" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="409" name="Transpose_1809/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9972" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="410" name="Transpose_1809/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11537416" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="411" name="Transpose_1809/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="412" name="Constant_171936" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="11537420" size="36864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="413" name="Convert_171937" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="414" name="Constant_171938" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="11574284" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="415" name="Convolution_643/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="416" name="Convolution_643" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="417" name="Transpose_1813" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="11574540" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="418" name="Transpose_1815" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="419" name="Transpose_1817" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>28</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="420" name="Constant_1816" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="11574800" size="32" />
+		<layer id="270" name="Constant_1780" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="6343584" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="decoder/Relu_3" type="Transpose" version="opset1">
+		<layer id="271" name="resnet/layer3_1/Relu_1" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="resnet/layer3_1/Relu_1:0">
+					<dim>1</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="272" name="Transpose_459/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="273" name="Transpose_459/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2796428" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="274" name="Transpose_459/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="275" name="Transpose_459/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2796428" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="276" name="Transpose_459/fq_input_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="277" name="Constant_458" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="0" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="278" name="Transpose_459" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="279" name="Constant_173467" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 256, 1, 1" offset="6343616" size="131072" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>512</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="280" name="Convert_173468" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>512</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="281" name="Constant_173469" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="6474688" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="282" name="Convolution_462/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="283" name="Convolution_462" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="284" name="Transpose_1814" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="6476736" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="285" name="Transpose_1816" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="286" name="Transpose_1816/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="6478784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="287" name="Transpose_1816/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="6478788" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="288" name="Transpose_1816/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="6478784" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="289" name="Transpose_1816/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="6478788" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="290" name="Transpose_1816/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="291" name="Transpose_1820" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="292" name="Transpose_1822" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="293" name="Transpose_1822/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="294" name="Transpose_1822/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="6478792" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="295" name="Transpose_1822/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="296" name="Transpose_1822/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="6478792" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="297" name="Transpose_1822/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="298" name="Constant_173471" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 512, 3, 3" offset="6478796" size="2359296" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="299" name="Convert_173472" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="300" name="Constant_173473" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="8838092" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="301" name="Convolution_558/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="302" name="Convolution_558" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="303" name="Transpose_1826" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="8840140" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="304" name="Transpose_1828" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="305" name="Transpose_1830" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="306" name="Transpose_1830/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="307" name="Transpose_1830/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="8842188" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="308" name="Transpose_1830/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="309" name="Transpose_1830/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="8842188" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="310" name="Transpose_1830/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="311" name="Constant_173475" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 512, 3, 3" offset="8842192" size="2359296" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="312" name="Convert_173476" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="313" name="Constant_173477" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="11201488" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="314" name="Convolution_567/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="315" name="Convolution_567" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>512</dim>
+					<dim>512</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="316" name="Transpose_1834" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="11203536" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="317" name="Transpose_1836" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="318" name="Transpose_1836/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11205584" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="319" name="Transpose_1836/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11205588" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="320" name="Transpose_1836/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11205584" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="321" name="Transpose_1836/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11205588" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="322" name="Transpose_1836/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="323" name="Transpose_1840" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="324" name="Transpose_1842" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="325" name="Constant_1841" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="6343584" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="326" name="resnet/layer4_1/Relu_1" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="resnet/layer4_1/Relu_1:0">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="327" name="Transpose_656/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="328" name="Transpose_656/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11205592" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="329" name="Transpose_656/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="330" name="Transpose_656/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11205592" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="331" name="Transpose_656/fq_input_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="332" name="Constant_655" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="0" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="333" name="Transpose_656" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="334" name="Constant_173479" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="11205596" size="65536" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="335" name="Convert_173480" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="336" name="Constant_173481" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="11271132" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="337" name="Convolution_659/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="338" name="Convolution_659" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>512</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>512</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="339" name="Transpose_1846" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="11271644" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="340" name="Transpose_1848" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="341" name="Transpose_1848/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11272156" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="342" name="Transpose_1848/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11272160" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="343" name="Transpose_1848/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11272156" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="344" name="Transpose_1848/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11272160" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="345" name="Transpose_1848/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="346" name="decoder/resize/size" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="11272164" size="8" />
+			<output>
+				<port id="0" precision="I32" names="decoder/resize/size:0">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="347" name="Constant_666" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="11272172" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="348" name="Interpolate_667" type="Interpolate" version="opset11">
+			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="349" name="Interpolate_667/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11272180" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="350" name="Interpolate_667/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11272184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="351" name="Interpolate_667/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11272180" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="352" name="Interpolate_667/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11272184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="353" name="Interpolate_667/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="354" name="Constant_173483" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="11272188" size="32768" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="355" name="Convert_173484" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="356" name="Constant_173485" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="11304956" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="357" name="Convolution_644/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="358" name="Convolution_644" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="359" name="Transpose_1854" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="11305468" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="360" name="Transpose_1856" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="361" name="Transpose_1856/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11305980" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="362" name="Transpose_1856/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11305984" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="363" name="Transpose_1856/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11305980" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="364" name="Transpose_1856/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11305984" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="365" name="Transpose_1856/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="366" name="Transpose_1860" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="367" name="Transpose_1862" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="368" name="Transpose_1862/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="369" name="Transpose_1862/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11305988" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="370" name="Transpose_1862/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="371" name="Transpose_1862/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11305988" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="372" name="Transpose_1862/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="373" name="Constant_173487" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="11305992" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="374" name="Convert_173488" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="375" name="Constant_173489" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="11453448" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="376" name="Convolution_676/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="377" name="Convolution_676" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="378" name="Transpose_1866" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="11453960" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="379" name="Transpose_1868" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="380" name="Transpose_1870" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="381" name="Transpose_1870/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="382" name="Transpose_1870/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11454472" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="383" name="Transpose_1870/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="384" name="Transpose_1870/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11454472" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="385" name="Transpose_1870/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="386" name="Constant_173491" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 3, 3" offset="11454476" size="73728" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="387" name="Convert_173492" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="388" name="Constant_173493" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="11528204" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="389" name="Convolution_685/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="390" name="Convolution_685" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="391" name="Transpose_1874" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="11528460" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="392" name="Transpose_1876" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="393" name="Transpose_1876/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11528716" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="394" name="Transpose_1876/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11528720" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="395" name="Transpose_1876/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11528716" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="396" name="Transpose_1876/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11528720" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="397" name="Transpose_1876/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="398" name="decoder/resize_1/size" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="11528724" size="8" />
+			<output>
+				<port id="0" precision="I32" names="decoder/resize_1/size:0">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="399" name="Constant_692" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="11272172" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="400" name="Interpolate_693" type="Interpolate" version="opset11">
+			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="401" name="Interpolate_693/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11528732" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="402" name="Interpolate_693/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11528736" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="403" name="Interpolate_693/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11528732" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="404" name="Interpolate_693/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11528736" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="405" name="Interpolate_693/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
-					<dim>48</dim>
+					<dim>36</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="406" name="Constant_173495" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="11528740" size="8192" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="407" name="Convert_173496" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="408" name="Constant_173497" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="11536932" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="409" name="Convolution_617/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="410" name="Convolution_617" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="411" name="Transpose_1882" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="11537188" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="412" name="Transpose_1884" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="413" name="Transpose_1884/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11537444" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="414" name="Transpose_1884/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11537448" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="415" name="Transpose_1884/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11537444" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="416" name="Transpose_1884/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11537448" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="417" name="Transpose_1884/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="418" name="Transpose_1888" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="419" name="Transpose_1890" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="420" name="Transpose_1890/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="421" name="Transpose_1890/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11537452" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="422" name="Transpose_1890/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="423" name="Transpose_1890/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11537452" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="424" name="Transpose_1890/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="425" name="Constant_173499" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="11537456" size="36864" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="426" name="Convert_173500" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="427" name="Constant_173501" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="11574320" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="428" name="Convolution_702/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="429" name="Convolution_702" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="430" name="Transpose_1894" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="11574576" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="431" name="Transpose_1896" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="432" name="Transpose_1898" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="433" name="Constant_1897" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="6343584" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="434" name="decoder/Relu_3" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="decoder/Relu_3:0,names/Tensordot/Reshape:0">
+					<dim>1</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="435" name="Transpose_4642" type="Const" version="opset1">
+			<data element_type="f32" shape="7, 64" offset="11574832" size="1792" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>7</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="436" name="names/Tensordot/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>7</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="names/Tensordot/MatMul:0,names/Tensordot:0">
+					<dim>1</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="437" name="Constant_2324" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="0" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="438" name="Transpose_2325" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="439" name="Transpose_2329" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 7, 1, 1" offset="11576624" size="28" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="440" name="Transpose_1906" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="names/add_1:0">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="441" name="Concat_2785" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="11576656" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="442" name="names/Tensordot_1/Reshape" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="names/Tensordot_1/Reshape:0">
+					<dim>252</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="443" name="Transpose_4647" type="Const" version="opset1">
+			<data element_type="f32" shape="7, 256" offset="11576672" size="7168" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>7</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="444" name="names/Tensordot_1/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>252</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>7</dim>
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="names/Tensordot_1/MatMul:0">
+					<dim>252</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="445" name="names/Tensordot_1/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="11583840" size="16" />
+			<output>
+				<port id="0" precision="I32" names="names/Tensordot_1/shape:0">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="446" name="names/Tensordot_1" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>252</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="names/Tensordot_1:0">
+					<dim>1</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="447" name="Constant_1899" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="0" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="448" name="Transpose_1900" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="449" name="Concat_2791" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="11583856" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="450" name="names/Tensordot_2/Reshape" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="names/Tensordot_2/Reshape:0">
+					<dim>63</dim>
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="451" name="Transpose_4650" type="Const" version="opset1">
+			<data element_type="f32" shape="7, 512" offset="11583872" size="14336" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>7</dim>
+					<dim>512</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="452" name="names/Tensordot_2/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>63</dim>
+					<dim>512</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>7</dim>
+					<dim>512</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="names/Tensordot_2/MatMul:0">
+					<dim>63</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="453" name="names/Tensordot_2/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="11598208" size="16" />
+			<output>
+				<port id="0" precision="I32" names="names/Tensordot_2/shape:0">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="454" name="names/Tensordot_2" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>63</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="names/Tensordot_2:0">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="455" name="Constant_2334" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="0" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="456" name="Transpose_578" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="457" name="names/resize/size" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="11272164" size="8" />
+			<output>
+				<port id="0" precision="I32" names="names/resize/size:0">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="458" name="Constant_579" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="11272172" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="459" name="Interpolate_580" type="Interpolate" version="opset11">
+			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="460" name="Transpose_1902" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="461" name="names/resize_1/size" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="11528724" size="8" />
+			<output>
+				<port id="0" precision="I32" names="names/resize_1/size:0">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="462" name="Constant_593" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="11272172" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="463" name="Interpolate_594" type="Interpolate" version="opset11">
+			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="464" name="Transpose_1908" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="465" name="Constant_5202" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="11598224" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="466" name="Constant_5201" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="11598228" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="467" name="Constant_1910" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="11272172" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="468" name="Transpose_1912" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="469" name="Transpose_1912/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="470" name="Transpose_1912/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11598232" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="471" name="Transpose_1912/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="472" name="Transpose_1912/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11598232" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="473" name="Transpose_1912/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="474" name="Transpose_1916/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="475" name="Transpose_1916/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2796428" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="476" name="Transpose_1916/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="477" name="Transpose_1916/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2796428" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="478" name="Transpose_1916/fq_input_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="479" name="Constant_1914" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="11272172" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="480" name="Transpose_1916" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>14</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="481" name="Transpose_1916/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="482" name="Transpose_1916/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11598236" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="483" name="Transpose_1916/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="9972" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="484" name="Transpose_1916/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11598236" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="485" name="Transpose_1916/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="486" name="Transpose_1920" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="487" name="Constant_5171" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384" offset="11598240" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="488" name="Transpose_1926" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="in_body/sub:0">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="489" name="Transpose_4657" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 384" offset="11599776" size="589824" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="490" name="in_body/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="in_body/MatMul:0">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="491" name="in_body/mul" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="in_body/mul:0">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="492" name="in_body/Sum/reduction_indices" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="12189600" size="4" />
+			<output>
+				<port id="0" precision="I32" names="in_body/Sum/reduction_indices:0" />
+			</output>
+		</layer>
+		<layer id="493" name="in_body/Sum" type="ReduceSum" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="in_body/Sum:0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="494" name="in_body/sub_1" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="in_body/sub_1:0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="495" name="in_body/mul_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="in_body/mul_1:0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="496" name="strided_slice/stack" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="12189604" size="16" />
+			<output>
+				<port id="0" precision="I32" names="strided_slice/stack:0">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="497" name="strided_slice/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="12189604" size="16" />
+			<output>
+				<port id="0" precision="I32" names="strided_slice/stack_1:0">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="498" name="strided_slice/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="12189620" size="16" />
+			<output>
+				<port id="0" precision="I32" names="strided_slice/stack_2:0">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="499" name="strided_slice" type="StridedSlice" version="opset1">
+			<data begin_mask="1, 0, 0, 0" end_mask="1, 0, 0, 0" new_axis_mask="0, 1, 1, 1" shrink_axis_mask="0, 0, 0, 0" ellipsis_mask="0, 0, 0, 0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="3" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="4" precision="FP32" names="strided_slice:0">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="500" name="Transpose_2341" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 28, 36" offset="12189636" size="4032" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="501" name="Transpose_1930" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="add:0">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="502" name="Transpose_1932" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>28</dim>
+					<dim>36</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="503" name="Constant_1931" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="6343584" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="504" name="concat_1" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>28</dim>
+					<dim>36</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -5991,18 +7106,18 @@
 				<port id="2" precision="FP32" names="features">
 					<dim>1</dim>
 					<dim>28</dim>
-					<dim>48</dim>
-					<dim>64</dim>
+					<dim>36</dim>
+					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Identity:0" type="Result" version="opset1" output_names="features">
+		<layer id="505" name="Identity:0" type="Result" version="opset1" output_names="features">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>28</dim>
-					<dim>48</dim>
-					<dim>64</dim>
+					<dim>36</dim>
+					<dim>72</dim>
 				</port>
 			</input>
 		</layer>
@@ -6069,8 +7184,8 @@
 		<edge from-layer="57" from-port="0" to-layer="60" to-port="2" />
 		<edge from-layer="58" from-port="0" to-layer="60" to-port="3" />
 		<edge from-layer="59" from-port="0" to-layer="60" to-port="4" />
-		<edge from-layer="60" from-port="5" to-layer="86" to-port="1" />
 		<edge from-layer="60" from-port="5" to-layer="65" to-port="0" />
+		<edge from-layer="60" from-port="5" to-layer="86" to-port="1" />
 		<edge from-layer="61" from-port="0" to-layer="62" to-port="0" />
 		<edge from-layer="62" from-port="1" to-layer="64" to-port="0" />
 		<edge from-layer="63" from-port="0" to-layer="64" to-port="1" />
@@ -6102,8 +7217,8 @@
 		<edge from-layer="89" from-port="0" to-layer="92" to-port="2" />
 		<edge from-layer="90" from-port="0" to-layer="92" to-port="3" />
 		<edge from-layer="91" from-port="0" to-layer="92" to-port="4" />
-		<edge from-layer="92" from-port="5" to-layer="122" to-port="0" />
 		<edge from-layer="92" from-port="5" to-layer="97" to-port="0" />
+		<edge from-layer="92" from-port="5" to-layer="122" to-port="0" />
 		<edge from-layer="93" from-port="0" to-layer="94" to-port="0" />
 		<edge from-layer="94" from-port="1" to-layer="96" to-port="0" />
 		<edge from-layer="95" from-port="0" to-layer="96" to-port="1" />
@@ -6147,8 +7262,8 @@
 		<edge from-layer="133" from-port="0" to-layer="136" to-port="2" />
 		<edge from-layer="134" from-port="0" to-layer="136" to-port="3" />
 		<edge from-layer="135" from-port="0" to-layer="136" to-port="4" />
-		<edge from-layer="136" from-port="5" to-layer="162" to-port="1" />
 		<edge from-layer="136" from-port="5" to-layer="141" to-port="0" />
+		<edge from-layer="136" from-port="5" to-layer="162" to-port="1" />
 		<edge from-layer="137" from-port="0" to-layer="138" to-port="0" />
 		<edge from-layer="138" from-port="1" to-layer="140" to-port="0" />
 		<edge from-layer="139" from-port="0" to-layer="140" to-port="1" />
@@ -6180,8 +7295,9 @@
 		<edge from-layer="165" from-port="0" to-layer="168" to-port="2" />
 		<edge from-layer="166" from-port="0" to-layer="168" to-port="3" />
 		<edge from-layer="167" from-port="0" to-layer="168" to-port="4" />
-		<edge from-layer="168" from-port="5" to-layer="397" to-port="0" />
 		<edge from-layer="168" from-port="5" to-layer="198" to-port="0" />
+		<edge from-layer="168" from-port="5" to-layer="410" to-port="0" />
+		<edge from-layer="168" from-port="5" to-layer="468" to-port="0" />
 		<edge from-layer="168" from-port="5" to-layer="173" to-port="0" />
 		<edge from-layer="169" from-port="0" to-layer="170" to-port="0" />
 		<edge from-layer="170" from-port="1" to-layer="172" to-port="0" />
@@ -6254,13 +7370,13 @@
 		<edge from-layer="236" from-port="0" to-layer="237" to-port="4" />
 		<edge from-layer="237" from-port="5" to-layer="238" to-port="0" />
 		<edge from-layer="238" from-port="2" to-layer="239" to-port="0" />
+		<edge from-layer="239" from-port="1" to-layer="271" to-port="0" />
+		<edge from-layer="239" from-port="1" to-layer="478" to-port="0" />
 		<edge from-layer="239" from-port="1" to-layer="244" to-port="0" />
 		<edge from-layer="240" from-port="0" to-layer="244" to-port="1" />
 		<edge from-layer="241" from-port="0" to-layer="244" to-port="2" />
 		<edge from-layer="242" from-port="0" to-layer="244" to-port="3" />
 		<edge from-layer="243" from-port="0" to-layer="244" to-port="4" />
-		<edge from-layer="244" from-port="5" to-layer="345" to-port="0" />
-		<edge from-layer="244" from-port="5" to-layer="274" to-port="0" />
 		<edge from-layer="244" from-port="5" to-layer="249" to-port="0" />
 		<edge from-layer="245" from-port="0" to-layer="246" to-port="0" />
 		<edge from-layer="246" from-port="1" to-layer="248" to-port="0" />
@@ -6286,104 +7402,107 @@
 		<edge from-layer="266" from-port="0" to-layer="269" to-port="2" />
 		<edge from-layer="267" from-port="0" to-layer="269" to-port="3" />
 		<edge from-layer="268" from-port="0" to-layer="269" to-port="4" />
-		<edge from-layer="269" from-port="5" to-layer="282" to-port="0" />
-		<edge from-layer="270" from-port="0" to-layer="271" to-port="0" />
-		<edge from-layer="271" from-port="1" to-layer="273" to-port="0" />
-		<edge from-layer="272" from-port="0" to-layer="273" to-port="1" />
-		<edge from-layer="273" from-port="2" to-layer="274" to-port="1" />
-		<edge from-layer="274" from-port="2" to-layer="276" to-port="0" />
-		<edge from-layer="275" from-port="0" to-layer="276" to-port="1" />
-		<edge from-layer="276" from-port="2" to-layer="281" to-port="0" />
-		<edge from-layer="277" from-port="0" to-layer="281" to-port="1" />
-		<edge from-layer="278" from-port="0" to-layer="281" to-port="2" />
-		<edge from-layer="279" from-port="0" to-layer="281" to-port="3" />
-		<edge from-layer="280" from-port="0" to-layer="281" to-port="4" />
-		<edge from-layer="281" from-port="5" to-layer="282" to-port="1" />
-		<edge from-layer="282" from-port="2" to-layer="283" to-port="0" />
-		<edge from-layer="283" from-port="1" to-layer="288" to-port="0" />
-		<edge from-layer="284" from-port="0" to-layer="288" to-port="1" />
-		<edge from-layer="285" from-port="0" to-layer="288" to-port="2" />
-		<edge from-layer="286" from-port="0" to-layer="288" to-port="3" />
-		<edge from-layer="287" from-port="0" to-layer="288" to-port="4" />
-		<edge from-layer="288" from-port="5" to-layer="314" to-port="1" />
-		<edge from-layer="288" from-port="5" to-layer="293" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="290" to-port="0" />
-		<edge from-layer="290" from-port="1" to-layer="292" to-port="0" />
-		<edge from-layer="291" from-port="0" to-layer="292" to-port="1" />
-		<edge from-layer="292" from-port="2" to-layer="293" to-port="1" />
-		<edge from-layer="293" from-port="2" to-layer="295" to-port="0" />
-		<edge from-layer="294" from-port="0" to-layer="295" to-port="1" />
-		<edge from-layer="295" from-port="2" to-layer="296" to-port="0" />
-		<edge from-layer="296" from-port="1" to-layer="301" to-port="0" />
-		<edge from-layer="297" from-port="0" to-layer="301" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="301" to-port="2" />
-		<edge from-layer="299" from-port="0" to-layer="301" to-port="3" />
-		<edge from-layer="300" from-port="0" to-layer="301" to-port="4" />
-		<edge from-layer="301" from-port="5" to-layer="306" to-port="0" />
-		<edge from-layer="302" from-port="0" to-layer="303" to-port="0" />
-		<edge from-layer="303" from-port="1" to-layer="305" to-port="0" />
-		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
-		<edge from-layer="305" from-port="2" to-layer="306" to-port="1" />
-		<edge from-layer="306" from-port="2" to-layer="308" to-port="0" />
-		<edge from-layer="307" from-port="0" to-layer="308" to-port="1" />
-		<edge from-layer="308" from-port="2" to-layer="313" to-port="0" />
-		<edge from-layer="309" from-port="0" to-layer="313" to-port="1" />
-		<edge from-layer="310" from-port="0" to-layer="313" to-port="2" />
-		<edge from-layer="311" from-port="0" to-layer="313" to-port="3" />
-		<edge from-layer="312" from-port="0" to-layer="313" to-port="4" />
-		<edge from-layer="313" from-port="5" to-layer="314" to-port="0" />
-		<edge from-layer="314" from-port="2" to-layer="315" to-port="0" />
-		<edge from-layer="315" from-port="1" to-layer="320" to-port="0" />
-		<edge from-layer="316" from-port="0" to-layer="320" to-port="1" />
-		<edge from-layer="317" from-port="0" to-layer="320" to-port="2" />
-		<edge from-layer="318" from-port="0" to-layer="320" to-port="3" />
-		<edge from-layer="319" from-port="0" to-layer="320" to-port="4" />
-		<edge from-layer="320" from-port="5" to-layer="325" to-port="0" />
-		<edge from-layer="321" from-port="0" to-layer="322" to-port="0" />
-		<edge from-layer="322" from-port="1" to-layer="324" to-port="0" />
-		<edge from-layer="323" from-port="0" to-layer="324" to-port="1" />
-		<edge from-layer="324" from-port="2" to-layer="325" to-port="1" />
-		<edge from-layer="325" from-port="2" to-layer="327" to-port="0" />
-		<edge from-layer="326" from-port="0" to-layer="327" to-port="1" />
-		<edge from-layer="327" from-port="2" to-layer="332" to-port="0" />
-		<edge from-layer="328" from-port="0" to-layer="332" to-port="1" />
-		<edge from-layer="329" from-port="0" to-layer="332" to-port="2" />
-		<edge from-layer="330" from-port="0" to-layer="332" to-port="3" />
-		<edge from-layer="331" from-port="0" to-layer="332" to-port="4" />
-		<edge from-layer="332" from-port="5" to-layer="335" to-port="0" />
-		<edge from-layer="333" from-port="0" to-layer="335" to-port="1" />
-		<edge from-layer="334" from-port="0" to-layer="335" to-port="2" />
-		<edge from-layer="335" from-port="3" to-layer="340" to-port="0" />
-		<edge from-layer="336" from-port="0" to-layer="340" to-port="1" />
-		<edge from-layer="337" from-port="0" to-layer="340" to-port="2" />
-		<edge from-layer="338" from-port="0" to-layer="340" to-port="3" />
-		<edge from-layer="339" from-port="0" to-layer="340" to-port="4" />
-		<edge from-layer="340" from-port="5" to-layer="353" to-port="0" />
-		<edge from-layer="341" from-port="0" to-layer="342" to-port="0" />
-		<edge from-layer="342" from-port="1" to-layer="344" to-port="0" />
-		<edge from-layer="343" from-port="0" to-layer="344" to-port="1" />
-		<edge from-layer="344" from-port="2" to-layer="345" to-port="1" />
-		<edge from-layer="345" from-port="2" to-layer="347" to-port="0" />
-		<edge from-layer="346" from-port="0" to-layer="347" to-port="1" />
-		<edge from-layer="347" from-port="2" to-layer="352" to-port="0" />
-		<edge from-layer="348" from-port="0" to-layer="352" to-port="1" />
-		<edge from-layer="349" from-port="0" to-layer="352" to-port="2" />
-		<edge from-layer="350" from-port="0" to-layer="352" to-port="3" />
-		<edge from-layer="351" from-port="0" to-layer="352" to-port="4" />
-		<edge from-layer="352" from-port="5" to-layer="353" to-port="1" />
-		<edge from-layer="353" from-port="2" to-layer="354" to-port="0" />
-		<edge from-layer="354" from-port="1" to-layer="359" to-port="0" />
-		<edge from-layer="355" from-port="0" to-layer="359" to-port="1" />
-		<edge from-layer="356" from-port="0" to-layer="359" to-port="2" />
-		<edge from-layer="357" from-port="0" to-layer="359" to-port="3" />
-		<edge from-layer="358" from-port="0" to-layer="359" to-port="4" />
-		<edge from-layer="359" from-port="5" to-layer="364" to-port="0" />
-		<edge from-layer="360" from-port="0" to-layer="361" to-port="0" />
-		<edge from-layer="361" from-port="1" to-layer="363" to-port="0" />
-		<edge from-layer="362" from-port="0" to-layer="363" to-port="1" />
-		<edge from-layer="363" from-port="2" to-layer="364" to-port="1" />
-		<edge from-layer="364" from-port="2" to-layer="366" to-port="0" />
-		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
+		<edge from-layer="269" from-port="5" to-layer="291" to-port="0" />
+		<edge from-layer="270" from-port="0" to-layer="271" to-port="1" />
+		<edge from-layer="271" from-port="2" to-layer="276" to-port="0" />
+		<edge from-layer="271" from-port="2" to-layer="442" to-port="0" />
+		<edge from-layer="272" from-port="0" to-layer="276" to-port="1" />
+		<edge from-layer="273" from-port="0" to-layer="276" to-port="2" />
+		<edge from-layer="274" from-port="0" to-layer="276" to-port="3" />
+		<edge from-layer="275" from-port="0" to-layer="276" to-port="4" />
+		<edge from-layer="276" from-port="5" to-layer="278" to-port="0" />
+		<edge from-layer="277" from-port="0" to-layer="278" to-port="1" />
+		<edge from-layer="278" from-port="2" to-layer="358" to-port="0" />
+		<edge from-layer="278" from-port="2" to-layer="283" to-port="0" />
+		<edge from-layer="279" from-port="0" to-layer="280" to-port="0" />
+		<edge from-layer="280" from-port="1" to-layer="282" to-port="0" />
+		<edge from-layer="281" from-port="0" to-layer="282" to-port="1" />
+		<edge from-layer="282" from-port="2" to-layer="283" to-port="1" />
+		<edge from-layer="283" from-port="2" to-layer="285" to-port="0" />
+		<edge from-layer="284" from-port="0" to-layer="285" to-port="1" />
+		<edge from-layer="285" from-port="2" to-layer="290" to-port="0" />
+		<edge from-layer="286" from-port="0" to-layer="290" to-port="1" />
+		<edge from-layer="287" from-port="0" to-layer="290" to-port="2" />
+		<edge from-layer="288" from-port="0" to-layer="290" to-port="3" />
+		<edge from-layer="289" from-port="0" to-layer="290" to-port="4" />
+		<edge from-layer="290" from-port="5" to-layer="291" to-port="1" />
+		<edge from-layer="291" from-port="2" to-layer="292" to-port="0" />
+		<edge from-layer="292" from-port="1" to-layer="297" to-port="0" />
+		<edge from-layer="293" from-port="0" to-layer="297" to-port="1" />
+		<edge from-layer="294" from-port="0" to-layer="297" to-port="2" />
+		<edge from-layer="295" from-port="0" to-layer="297" to-port="3" />
+		<edge from-layer="296" from-port="0" to-layer="297" to-port="4" />
+		<edge from-layer="297" from-port="5" to-layer="323" to-port="1" />
+		<edge from-layer="297" from-port="5" to-layer="302" to-port="0" />
+		<edge from-layer="298" from-port="0" to-layer="299" to-port="0" />
+		<edge from-layer="299" from-port="1" to-layer="301" to-port="0" />
+		<edge from-layer="300" from-port="0" to-layer="301" to-port="1" />
+		<edge from-layer="301" from-port="2" to-layer="302" to-port="1" />
+		<edge from-layer="302" from-port="2" to-layer="304" to-port="0" />
+		<edge from-layer="303" from-port="0" to-layer="304" to-port="1" />
+		<edge from-layer="304" from-port="2" to-layer="305" to-port="0" />
+		<edge from-layer="305" from-port="1" to-layer="310" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="310" to-port="1" />
+		<edge from-layer="307" from-port="0" to-layer="310" to-port="2" />
+		<edge from-layer="308" from-port="0" to-layer="310" to-port="3" />
+		<edge from-layer="309" from-port="0" to-layer="310" to-port="4" />
+		<edge from-layer="310" from-port="5" to-layer="315" to-port="0" />
+		<edge from-layer="311" from-port="0" to-layer="312" to-port="0" />
+		<edge from-layer="312" from-port="1" to-layer="314" to-port="0" />
+		<edge from-layer="313" from-port="0" to-layer="314" to-port="1" />
+		<edge from-layer="314" from-port="2" to-layer="315" to-port="1" />
+		<edge from-layer="315" from-port="2" to-layer="317" to-port="0" />
+		<edge from-layer="316" from-port="0" to-layer="317" to-port="1" />
+		<edge from-layer="317" from-port="2" to-layer="322" to-port="0" />
+		<edge from-layer="318" from-port="0" to-layer="322" to-port="1" />
+		<edge from-layer="319" from-port="0" to-layer="322" to-port="2" />
+		<edge from-layer="320" from-port="0" to-layer="322" to-port="3" />
+		<edge from-layer="321" from-port="0" to-layer="322" to-port="4" />
+		<edge from-layer="322" from-port="5" to-layer="323" to-port="0" />
+		<edge from-layer="323" from-port="2" to-layer="324" to-port="0" />
+		<edge from-layer="324" from-port="1" to-layer="326" to-port="0" />
+		<edge from-layer="325" from-port="0" to-layer="326" to-port="1" />
+		<edge from-layer="326" from-port="2" to-layer="450" to-port="0" />
+		<edge from-layer="326" from-port="2" to-layer="331" to-port="0" />
+		<edge from-layer="327" from-port="0" to-layer="331" to-port="1" />
+		<edge from-layer="328" from-port="0" to-layer="331" to-port="2" />
+		<edge from-layer="329" from-port="0" to-layer="331" to-port="3" />
+		<edge from-layer="330" from-port="0" to-layer="331" to-port="4" />
+		<edge from-layer="331" from-port="5" to-layer="333" to-port="0" />
+		<edge from-layer="332" from-port="0" to-layer="333" to-port="1" />
+		<edge from-layer="333" from-port="2" to-layer="338" to-port="0" />
+		<edge from-layer="334" from-port="0" to-layer="335" to-port="0" />
+		<edge from-layer="335" from-port="1" to-layer="337" to-port="0" />
+		<edge from-layer="336" from-port="0" to-layer="337" to-port="1" />
+		<edge from-layer="337" from-port="2" to-layer="338" to-port="1" />
+		<edge from-layer="338" from-port="2" to-layer="340" to-port="0" />
+		<edge from-layer="339" from-port="0" to-layer="340" to-port="1" />
+		<edge from-layer="340" from-port="2" to-layer="345" to-port="0" />
+		<edge from-layer="341" from-port="0" to-layer="345" to-port="1" />
+		<edge from-layer="342" from-port="0" to-layer="345" to-port="2" />
+		<edge from-layer="343" from-port="0" to-layer="345" to-port="3" />
+		<edge from-layer="344" from-port="0" to-layer="345" to-port="4" />
+		<edge from-layer="345" from-port="5" to-layer="348" to-port="0" />
+		<edge from-layer="346" from-port="0" to-layer="348" to-port="1" />
+		<edge from-layer="347" from-port="0" to-layer="348" to-port="2" />
+		<edge from-layer="348" from-port="3" to-layer="353" to-port="0" />
+		<edge from-layer="349" from-port="0" to-layer="353" to-port="1" />
+		<edge from-layer="350" from-port="0" to-layer="353" to-port="2" />
+		<edge from-layer="351" from-port="0" to-layer="353" to-port="3" />
+		<edge from-layer="352" from-port="0" to-layer="353" to-port="4" />
+		<edge from-layer="353" from-port="5" to-layer="366" to-port="0" />
+		<edge from-layer="354" from-port="0" to-layer="355" to-port="0" />
+		<edge from-layer="355" from-port="1" to-layer="357" to-port="0" />
+		<edge from-layer="356" from-port="0" to-layer="357" to-port="1" />
+		<edge from-layer="357" from-port="2" to-layer="358" to-port="1" />
+		<edge from-layer="358" from-port="2" to-layer="360" to-port="0" />
+		<edge from-layer="359" from-port="0" to-layer="360" to-port="1" />
+		<edge from-layer="360" from-port="2" to-layer="365" to-port="0" />
+		<edge from-layer="361" from-port="0" to-layer="365" to-port="1" />
+		<edge from-layer="362" from-port="0" to-layer="365" to-port="2" />
+		<edge from-layer="363" from-port="0" to-layer="365" to-port="3" />
+		<edge from-layer="364" from-port="0" to-layer="365" to-port="4" />
+		<edge from-layer="365" from-port="5" to-layer="366" to-port="1" />
 		<edge from-layer="366" from-port="2" to-layer="367" to-port="0" />
 		<edge from-layer="367" from-port="1" to-layer="372" to-port="0" />
 		<edge from-layer="368" from-port="0" to-layer="372" to-port="1" />
@@ -6397,64 +7516,151 @@
 		<edge from-layer="376" from-port="2" to-layer="377" to-port="1" />
 		<edge from-layer="377" from-port="2" to-layer="379" to-port="0" />
 		<edge from-layer="378" from-port="0" to-layer="379" to-port="1" />
-		<edge from-layer="379" from-port="2" to-layer="384" to-port="0" />
-		<edge from-layer="380" from-port="0" to-layer="384" to-port="1" />
-		<edge from-layer="381" from-port="0" to-layer="384" to-port="2" />
-		<edge from-layer="382" from-port="0" to-layer="384" to-port="3" />
-		<edge from-layer="383" from-port="0" to-layer="384" to-port="4" />
-		<edge from-layer="384" from-port="5" to-layer="387" to-port="0" />
-		<edge from-layer="385" from-port="0" to-layer="387" to-port="1" />
-		<edge from-layer="386" from-port="0" to-layer="387" to-port="2" />
-		<edge from-layer="387" from-port="3" to-layer="392" to-port="0" />
-		<edge from-layer="388" from-port="0" to-layer="392" to-port="1" />
-		<edge from-layer="389" from-port="0" to-layer="392" to-port="2" />
-		<edge from-layer="390" from-port="0" to-layer="392" to-port="3" />
-		<edge from-layer="391" from-port="0" to-layer="392" to-port="4" />
-		<edge from-layer="392" from-port="5" to-layer="405" to-port="0" />
-		<edge from-layer="393" from-port="0" to-layer="394" to-port="0" />
-		<edge from-layer="394" from-port="1" to-layer="396" to-port="0" />
-		<edge from-layer="395" from-port="0" to-layer="396" to-port="1" />
-		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
-		<edge from-layer="397" from-port="2" to-layer="399" to-port="0" />
-		<edge from-layer="398" from-port="0" to-layer="399" to-port="1" />
-		<edge from-layer="399" from-port="2" to-layer="404" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="404" to-port="1" />
-		<edge from-layer="401" from-port="0" to-layer="404" to-port="2" />
-		<edge from-layer="402" from-port="0" to-layer="404" to-port="3" />
-		<edge from-layer="403" from-port="0" to-layer="404" to-port="4" />
-		<edge from-layer="404" from-port="5" to-layer="405" to-port="1" />
-		<edge from-layer="405" from-port="2" to-layer="406" to-port="0" />
-		<edge from-layer="406" from-port="1" to-layer="411" to-port="0" />
-		<edge from-layer="407" from-port="0" to-layer="411" to-port="1" />
-		<edge from-layer="408" from-port="0" to-layer="411" to-port="2" />
-		<edge from-layer="409" from-port="0" to-layer="411" to-port="3" />
-		<edge from-layer="410" from-port="0" to-layer="411" to-port="4" />
-		<edge from-layer="411" from-port="5" to-layer="416" to-port="0" />
-		<edge from-layer="412" from-port="0" to-layer="413" to-port="0" />
-		<edge from-layer="413" from-port="1" to-layer="415" to-port="0" />
-		<edge from-layer="414" from-port="0" to-layer="415" to-port="1" />
-		<edge from-layer="415" from-port="2" to-layer="416" to-port="1" />
-		<edge from-layer="416" from-port="2" to-layer="418" to-port="0" />
-		<edge from-layer="417" from-port="0" to-layer="418" to-port="1" />
+		<edge from-layer="379" from-port="2" to-layer="380" to-port="0" />
+		<edge from-layer="380" from-port="1" to-layer="385" to-port="0" />
+		<edge from-layer="381" from-port="0" to-layer="385" to-port="1" />
+		<edge from-layer="382" from-port="0" to-layer="385" to-port="2" />
+		<edge from-layer="383" from-port="0" to-layer="385" to-port="3" />
+		<edge from-layer="384" from-port="0" to-layer="385" to-port="4" />
+		<edge from-layer="385" from-port="5" to-layer="390" to-port="0" />
+		<edge from-layer="386" from-port="0" to-layer="387" to-port="0" />
+		<edge from-layer="387" from-port="1" to-layer="389" to-port="0" />
+		<edge from-layer="388" from-port="0" to-layer="389" to-port="1" />
+		<edge from-layer="389" from-port="2" to-layer="390" to-port="1" />
+		<edge from-layer="390" from-port="2" to-layer="392" to-port="0" />
+		<edge from-layer="391" from-port="0" to-layer="392" to-port="1" />
+		<edge from-layer="392" from-port="2" to-layer="397" to-port="0" />
+		<edge from-layer="393" from-port="0" to-layer="397" to-port="1" />
+		<edge from-layer="394" from-port="0" to-layer="397" to-port="2" />
+		<edge from-layer="395" from-port="0" to-layer="397" to-port="3" />
+		<edge from-layer="396" from-port="0" to-layer="397" to-port="4" />
+		<edge from-layer="397" from-port="5" to-layer="400" to-port="0" />
+		<edge from-layer="398" from-port="0" to-layer="400" to-port="1" />
+		<edge from-layer="399" from-port="0" to-layer="400" to-port="2" />
+		<edge from-layer="400" from-port="3" to-layer="405" to-port="0" />
+		<edge from-layer="401" from-port="0" to-layer="405" to-port="1" />
+		<edge from-layer="402" from-port="0" to-layer="405" to-port="2" />
+		<edge from-layer="403" from-port="0" to-layer="405" to-port="3" />
+		<edge from-layer="404" from-port="0" to-layer="405" to-port="4" />
+		<edge from-layer="405" from-port="5" to-layer="418" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="407" to-port="0" />
+		<edge from-layer="407" from-port="1" to-layer="409" to-port="0" />
+		<edge from-layer="408" from-port="0" to-layer="409" to-port="1" />
+		<edge from-layer="409" from-port="2" to-layer="410" to-port="1" />
+		<edge from-layer="410" from-port="2" to-layer="412" to-port="0" />
+		<edge from-layer="411" from-port="0" to-layer="412" to-port="1" />
+		<edge from-layer="412" from-port="2" to-layer="417" to-port="0" />
+		<edge from-layer="413" from-port="0" to-layer="417" to-port="1" />
+		<edge from-layer="414" from-port="0" to-layer="417" to-port="2" />
+		<edge from-layer="415" from-port="0" to-layer="417" to-port="3" />
+		<edge from-layer="416" from-port="0" to-layer="417" to-port="4" />
+		<edge from-layer="417" from-port="5" to-layer="418" to-port="1" />
 		<edge from-layer="418" from-port="2" to-layer="419" to-port="0" />
-		<edge from-layer="419" from-port="1" to-layer="421" to-port="0" />
-		<edge from-layer="420" from-port="0" to-layer="421" to-port="1" />
-		<edge from-layer="421" from-port="2" to-layer="422" to-port="0" />
+		<edge from-layer="419" from-port="1" to-layer="424" to-port="0" />
+		<edge from-layer="420" from-port="0" to-layer="424" to-port="1" />
+		<edge from-layer="421" from-port="0" to-layer="424" to-port="2" />
+		<edge from-layer="422" from-port="0" to-layer="424" to-port="3" />
+		<edge from-layer="423" from-port="0" to-layer="424" to-port="4" />
+		<edge from-layer="424" from-port="5" to-layer="429" to-port="0" />
+		<edge from-layer="425" from-port="0" to-layer="426" to-port="0" />
+		<edge from-layer="426" from-port="1" to-layer="428" to-port="0" />
+		<edge from-layer="427" from-port="0" to-layer="428" to-port="1" />
+		<edge from-layer="428" from-port="2" to-layer="429" to-port="1" />
+		<edge from-layer="429" from-port="2" to-layer="431" to-port="0" />
+		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
+		<edge from-layer="431" from-port="2" to-layer="432" to-port="0" />
+		<edge from-layer="432" from-port="1" to-layer="434" to-port="0" />
+		<edge from-layer="432" from-port="1" to-layer="502" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="434" to-port="1" />
+		<edge from-layer="434" from-port="2" to-layer="436" to-port="0" />
+		<edge from-layer="435" from-port="0" to-layer="436" to-port="1" />
+		<edge from-layer="436" from-port="2" to-layer="438" to-port="0" />
+		<edge from-layer="437" from-port="0" to-layer="438" to-port="1" />
+		<edge from-layer="438" from-port="2" to-layer="440" to-port="0" />
+		<edge from-layer="439" from-port="0" to-layer="440" to-port="1" />
+		<edge from-layer="440" from-port="2" to-layer="464" to-port="0" />
+		<edge from-layer="441" from-port="0" to-layer="442" to-port="1" />
+		<edge from-layer="442" from-port="2" to-layer="444" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="444" to-port="1" />
+		<edge from-layer="444" from-port="2" to-layer="446" to-port="0" />
+		<edge from-layer="445" from-port="0" to-layer="446" to-port="1" />
+		<edge from-layer="446" from-port="2" to-layer="448" to-port="0" />
+		<edge from-layer="447" from-port="0" to-layer="448" to-port="1" />
+		<edge from-layer="448" from-port="2" to-layer="460" to-port="0" />
+		<edge from-layer="449" from-port="0" to-layer="450" to-port="1" />
+		<edge from-layer="450" from-port="2" to-layer="452" to-port="0" />
+		<edge from-layer="451" from-port="0" to-layer="452" to-port="1" />
+		<edge from-layer="452" from-port="2" to-layer="454" to-port="0" />
+		<edge from-layer="453" from-port="0" to-layer="454" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="456" to-port="0" />
+		<edge from-layer="455" from-port="0" to-layer="456" to-port="1" />
+		<edge from-layer="456" from-port="2" to-layer="459" to-port="0" />
+		<edge from-layer="457" from-port="0" to-layer="459" to-port="1" />
+		<edge from-layer="458" from-port="0" to-layer="459" to-port="2" />
+		<edge from-layer="459" from-port="3" to-layer="460" to-port="1" />
+		<edge from-layer="460" from-port="2" to-layer="463" to-port="0" />
+		<edge from-layer="461" from-port="0" to-layer="463" to-port="1" />
+		<edge from-layer="462" from-port="0" to-layer="463" to-port="2" />
+		<edge from-layer="463" from-port="3" to-layer="464" to-port="1" />
+		<edge from-layer="464" from-port="2" to-layer="502" to-port="1" />
+		<edge from-layer="465" from-port="0" to-layer="495" to-port="0" />
+		<edge from-layer="466" from-port="0" to-layer="494" to-port="0" />
+		<edge from-layer="467" from-port="0" to-layer="468" to-port="1" />
+		<edge from-layer="468" from-port="2" to-layer="473" to-port="0" />
+		<edge from-layer="469" from-port="0" to-layer="473" to-port="1" />
+		<edge from-layer="470" from-port="0" to-layer="473" to-port="2" />
+		<edge from-layer="471" from-port="0" to-layer="473" to-port="3" />
+		<edge from-layer="472" from-port="0" to-layer="473" to-port="4" />
+		<edge from-layer="473" from-port="5" to-layer="486" to-port="0" />
+		<edge from-layer="474" from-port="0" to-layer="478" to-port="1" />
+		<edge from-layer="475" from-port="0" to-layer="478" to-port="2" />
+		<edge from-layer="476" from-port="0" to-layer="478" to-port="3" />
+		<edge from-layer="477" from-port="0" to-layer="478" to-port="4" />
+		<edge from-layer="478" from-port="5" to-layer="480" to-port="0" />
+		<edge from-layer="479" from-port="0" to-layer="480" to-port="1" />
+		<edge from-layer="480" from-port="2" to-layer="485" to-port="0" />
+		<edge from-layer="481" from-port="0" to-layer="485" to-port="1" />
+		<edge from-layer="482" from-port="0" to-layer="485" to-port="2" />
+		<edge from-layer="483" from-port="0" to-layer="485" to-port="3" />
+		<edge from-layer="484" from-port="0" to-layer="485" to-port="4" />
+		<edge from-layer="485" from-port="5" to-layer="486" to-port="1" />
+		<edge from-layer="486" from-port="2" to-layer="488" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="1" />
+		<edge from-layer="488" from-port="2" to-layer="490" to-port="0" />
+		<edge from-layer="489" from-port="0" to-layer="490" to-port="1" />
+		<edge from-layer="490" from-port="2" to-layer="491" to-port="0" />
+		<edge from-layer="490" from-port="2" to-layer="491" to-port="1" />
+		<edge from-layer="491" from-port="2" to-layer="493" to-port="0" />
+		<edge from-layer="492" from-port="0" to-layer="493" to-port="1" />
+		<edge from-layer="493" from-port="2" to-layer="494" to-port="1" />
+		<edge from-layer="494" from-port="2" to-layer="495" to-port="1" />
+		<edge from-layer="495" from-port="2" to-layer="499" to-port="0" />
+		<edge from-layer="496" from-port="0" to-layer="499" to-port="1" />
+		<edge from-layer="497" from-port="0" to-layer="499" to-port="2" />
+		<edge from-layer="498" from-port="0" to-layer="499" to-port="3" />
+		<edge from-layer="499" from-port="4" to-layer="501" to-port="0" />
+		<edge from-layer="500" from-port="0" to-layer="501" to-port="1" />
+		<edge from-layer="501" from-port="2" to-layer="502" to-port="2" />
+		<edge from-layer="502" from-port="3" to-layer="504" to-port="0" />
+		<edge from-layer="503" from-port="0" to-layer="504" to-port="1" />
+		<edge from-layer="504" from-port="2" to-layer="505" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
-				<ignored_scope value="[]" />
+				<ignored_scope>
+					<names value="['names/Tensordot/MatMul', 'Transpose_2325', 'Transpose_1906', 'names/Tensordot_1/MatMul', 'names/Tensordot_1', 'Transpose_1900', 'names/Tensordot_2/MatMul', 'names/Tensordot_2', 'Transpose_578', 'Interpolate_580', 'Transpose_1902', 'Interpolate_594', 'Transpose_1908', 'in_body/MatMul', 'in_body/mul', 'in_body/Sum', 'in_body/sub_1', 'in_body/mul_1', 'strided_slice', 'Transpose_1930', 'Transpose_1932', 'concat_1']" />
+				</ignored_scope>
 				<model_type value="None" />
 				<preset value="None" />
-				<subset_size value="63" />
+				<subset_size value="62" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>
