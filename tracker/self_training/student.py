@@ -36,7 +36,7 @@ from tracker.video.images import decode_image
 
 _PASTES = 2
 _PLACINGS = 3
-_NEW_TOOL_PULL = 0.0002  # against the pull on the weights of a known tool that is well shown
+_NEW_TOOL_PULL = 0.0001  # against the pull on the weights of a known tool that is well shown
 _WELL_SHOWN = 100  # frames
 _MOST_KEPT_BYTES = 800e6
 
