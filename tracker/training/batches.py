@@ -130,7 +130,7 @@ def class_weights(
     if missing := [tool for tool in unseen if tool_index(list(inherited), tool) is None]:
         raise UserError(
             f"No frame of the train split shows {', '.join(missing)}. "
-            "Make the records again with --train_videos naming a video that does."
+            "Make the records again with --train_videos naming a video that does, or from a sheet without it."
         )
     weights, seen = np.ones(len(tools), np.float32), counts > 0
     if seen.any():

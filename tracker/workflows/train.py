@@ -117,9 +117,10 @@ def train(
                 progress,
             )
         cluster.anyone()  # the next stage must not read the model while the chief is finishing it
-    worse = compare_with_parent(run_dir, baseline, records, progress) if baseline and cluster.chief else None
+    if baseline:  # a fairer measure than chance, which a parent too may be near on a few frames
+        return compare_with_parent(run_dir, baseline, records, progress) if cluster.chief else None
     fault = loop.fault()
-    return f"has not learnt. {fault}" if fault else worse
+    return fault and f"has not learnt. {fault}"
 
 
 def _keeping(recipe: Recipe, kept: Mapping[str, object], progress: Progress) -> Recipe:
