@@ -10,6 +10,7 @@ from tests.support.instruments import draw, instrument_records
 from tests.support.training import same_weights, write_tiny_dinov2
 from tracker.bundle.store import read_card, read_weights
 from tracker.cli.main import main
+from tracker.self_training import stage
 from tracker.self_training.pseudo_labels import PSEUDO_LABEL
 from tracker.self_training.teacher import read_teacher
 from tracker.training.recipe import recipe_values
@@ -176,3 +177,16 @@ def test_the_schedule_is_sized_to_the_data(frames, steps):
     assert recipe.optimization.epochs * recipe.optimization.steps_per_epoch == steps
     assert sized("student", values | {"epochs": 3}, frames).optimization.epochs == 3
     assert f"{frames:,} frames take roughly" in estimate({"student": recipe}, frames)
+
+
+def test_a_few_operations_borrow_the_bundled_models_teacher(
+    tooltrack, trained, teacher, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(stage, "BUNDLED", trained / "best")
+    records = instrument_records(tmp_path, ("Forceps", "Cutter", "Stapler"), splits=["train"])
+    flags = [*SMALL, *BRIEF, "--backbone=resnet10", teacher, f"--records_dir={records}"]
+    status, _, err = tooltrack("selftrain", *flags, f"--run_dir={tmp_path}/run")
+    assert status == 0 and "starts from the bundled" in err
+    lent, own = (folder / "best" for folder in (trained, tmp_path / "run"))
+    np.testing.assert_array_equal(read_teacher(own)["foreground"], read_teacher(lent)["foreground"])
+    assert set(read_card(own).operations) > set(read_card(lent).operations)

@@ -19,15 +19,18 @@ DESCRIPTOR_LENGTH = 96  # the components that are stored for a student to learn
 Features = NDArray[np.float32]
 
 
-class FeatureExtractor:
-    """`signature` tells these weights from others, whose features would not suit a stored teacher."""
+def signature_of(weights: str) -> NDArray[np.float32]:
+    """What tells these weights from others, whose features would not suit a stored teacher."""
+    return np.ravel(read_pretrained(weights, "teacher").get("embeddings.cls_token", ()))
 
+
+class FeatureExtractor:
     def __init__(self, weights: str) -> None:
         tensors = read_pretrained(weights, "teacher")
+        self.signature = signature_of(weights)
         depth = sum(name.endswith("norm1.weight") for name in tensors)
         blocks = (depth - depth // 4, depth)  # the earlier one keeps edges sharper
         try:
-            self.signature = tensors["embeddings.cls_token"].ravel()
             self._function = tf.function(
                 lambda images: dinov2_features(images, tensors, blocks), autograph=False
             ).get_concrete_function(tf.TensorSpec((1, *INPUT_SIZE[::-1], 3), tf.uint8))

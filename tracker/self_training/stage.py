@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from tracker.bundle.card import ModelCard
+from tracker.bundle.checksums import BUNDLED
 from tracker.bundle.store import load_network, read_card, save_model
 from tracker.core.errors import UserError
 from tracker.core.progress import Progress
@@ -12,6 +13,7 @@ from tracker.model.network import Network
 from tracker.records.collection import Records
 from tracker.records.pipeline import TrainingFrames
 from tracker.self_training.contact_sheet import SHEET, draw_contact_sheet
+from tracker.self_training.features import signature_of
 from tracker.self_training.in_body import FEWEST_OPERATIONS, fit_in_body, widen_in_body
 from tracker.self_training.pseudo_labels import DESCRIPTION, make_pseudo_labels
 from tracker.self_training.recipe import StudentRecipe
@@ -21,12 +23,19 @@ from tracker.training.recipe import Recipe
 from tracker.training.transfer import Parent
 
 PSEUDO_LABELS = "pseudo_labels"  # the folder, in a run's
+_OPERATIONS_FOR_A_TEACHER = 10  # fitted to fewer, it may take pale tissue for an instrument
 
 
 def student_card(
     card: ModelCard, recipe: StudentRecipe, records: Records, parent: Parent | None
 ) -> ModelCard:
-    """`card`, with what the student keeps of its parent's, and the boxes that it is to learn from."""
+    """`card`, with what the student keeps of its parent's and its teacher's, and the boxes that it learns."""
+    if lender := _teacher_lender(recipe, records, parent):
+        seen = {
+            name: {*getattr(card, name), *getattr(lender.card, name)}
+            for name in ("operations", "validated_on")
+        }
+        card = card.model_copy(update={name: tuple(sorted(each)) for name, each in seen.items()})
     boxed = sum(video.entry.boxed_frames for video in records.split("train")) * recipe.teaching.learn_boxes
     if not parent:
         return card.model_copy(update={"boxed_frames": boxed})
@@ -85,8 +94,14 @@ def prepare_pseudo_labels(
     progress: Progress,
 ) -> None:
     """Makes them, unless `folder` has them. They depend on the records, the teacher and its settings."""
-    inherited = parent and _teacher_of(parent)
-    start = (inherited, parent.places(card.tools)) if parent and inherited else None
+    lender = _teacher_lender(recipe, records, parent)
+    inherited = lender and _teacher_of(lender)
+    start = (inherited, lender.places(card.tools)) if lender and inherited else None
+    if lender is not parent and lender:
+        progress.say(
+            f"With fewer than {_OPERATIONS_FOR_A_TEACHER} operations, the teacher starts from the bundled "
+            "model's, whose non-commercial licence then applies."
+        )
     boxes = recipe.teaching.learn_boxes
     inputs = {"records_dir": records.digest("train") if boxes else run_folder.records_digest(records)}
     tools = card.model_dump(mode="json", include={"tools", "facts"})
@@ -107,6 +122,17 @@ def prepare_pseudo_labels(
         if not sheet.exists():
             draw_contact_sheet(sheet, folder, frames)
             progress.say(f"Look at {sheet}: the model learns what is outlined there.")
+
+
+def _teacher_lender(recipe: StudentRecipe, records: Records, parent: Parent | None) -> Parent | None:
+    """The model that lends its teacher: the parent or, for a few operations, the bundled one."""
+    if parent and _teacher_of(parent):
+        return parent
+    if len({video.operation for video in records.split("train")}) >= _OPERATIONS_FOR_A_TEACHER:
+        return None
+    teacher = read_teacher(BUNDLED)
+    suits = teacher and np.array_equal(teacher["signature"], signature_of(recipe.teaching.teacher))
+    return Parent.read(BUNDLED, {}) if suits else None
 
 
 def _teacher_of(parent: Parent) -> Weights | None:

@@ -34,7 +34,7 @@ def compare_with_parent(run_dir: Path, parent: Parent, records: Records, progres
     every = after if shared == labelled else _scores(new, videos, labelled, progress)
     pooled = [(name, before.get(name), after.get(name)) for name in _POOLED if after.get(name) is not None]
     rows = [(name, before.get(name), every[name]) for name in every if name not in _POOLED]
-    width = max(len(row[0]) for row in [*rows, *pooled, ("On val",)])
+    width = max(map(len, ["On val", *(row[0] for row in rows + pooled)]))
     lines = [f"{'On val':<{width}}  parent   child"] + [
         f"{name:<{width}}"
         + "".join(f"{'-' if score is None else format(score, '.3f'):>8}" for score in scores)
