@@ -230,8 +230,8 @@ def test_tracking_again_keeps_the_edits_and_tells_an_open_page(page, out, record
 def test_a_lost_server_is_said_and_nothing_passes_for_saved(page, out):
     click(page, "Hook", 3)
     page.route("**/*", lambda route: route.abort())
+    expect(page.locator("#stopped")).to_be_visible()  # the browser takes a moment to start intercepting
     press(page, "Delete")
-    expect(page.locator("#stopped")).to_be_visible()
     expect(page.locator("#message")).to_have_text("Not saved.")
     assert page.evaluate("timeline.bar.id") == 1
 
