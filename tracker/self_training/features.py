@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from tracker.core.errors import UserError
 from tracker.model.dinov2 import PATCH, dinov2_features
-from tracker.model.pretrained import read_pretrained
+from tracker.model.pretrained import Tensors, read_pretrained
 from tracker.video.frame import Rgb
 
 ROWS, COLUMNS = 24, 32
@@ -19,15 +19,15 @@ DESCRIPTOR_LENGTH = 96  # the components that are stored for a student to learn
 Features = NDArray[np.float32]
 
 
-def signature_of(weights: str) -> NDArray[np.float32]:
+def signature_of(tensors: Tensors) -> NDArray[np.float32]:
     """What tells these weights from others, whose features would not suit a stored teacher."""
-    return np.ravel(read_pretrained(weights, "teacher").get("embeddings.cls_token", ()))
+    return np.ravel(tensors.get("embeddings.cls_token", ()))
 
 
 class FeatureExtractor:
     def __init__(self, weights: str) -> None:
         tensors = read_pretrained(weights, "teacher")
-        self.signature = signature_of(weights)
+        self.signature = signature_of(tensors)
         depth = sum(name.endswith("norm1.weight") for name in tensors)
         blocks = (depth - depth // 4, depth)  # the earlier one keeps edges sharper
         try:

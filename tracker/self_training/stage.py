@@ -10,6 +10,7 @@ from tracker.bundle.store import load_network, read_card, save_model
 from tracker.core.errors import UserError
 from tracker.core.progress import Progress
 from tracker.model.network import Network
+from tracker.model.pretrained import read_pretrained
 from tracker.records.collection import Records
 from tracker.records.pipeline import TrainingFrames
 from tracker.self_training.contact_sheet import SHEET, draw_contact_sheet
@@ -130,8 +131,8 @@ def _teacher_lender(recipe: StudentRecipe, records: Records, parent: Parent | No
         return parent
     if len({video.operation for video in records.split("train")}) >= _OPERATIONS_FOR_A_TEACHER:
         return None
-    teacher = read_teacher(BUNDLED)
-    suits = teacher and np.array_equal(teacher["signature"], signature_of(recipe.teaching.teacher))
+    teacher, tensors = read_teacher(BUNDLED), read_pretrained(recipe.teaching.teacher, "teacher")
+    suits = teacher and np.array_equal(teacher["signature"], signature_of(tensors))
     return Parent.read(BUNDLED, {}) if suits else None
 
 

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tracker.core.errors import UserError
-from tracker.core.limits import MAX_LABELLED_FRAMES
 from tracker.core.machine import usable_cores
 from tracker.core.progress import Progress
-from tracker.datasets.custom.sheet import FrameLabels, Sheet, Timeline
+from tracker.datasets.custom.sheet import FrameLabels, Sheet, Timeline, check_frames_taken
 from tracker.datasets.file_names import FileIndex, name_key, stem_of
 from tracker.datasets.identity import recognise_cholec80, strasbourg_operation
 from tracker.datasets.image_files import ImageFiles, fingerprint
@@ -131,10 +130,7 @@ def _filled(
         raise UserError(
             f"--fps does nothing here, since it adds no frame to those in {sheet.table.path}. Leave it out."
         )
-    if parts * steps > MAX_LABELLED_FRAMES:
-        raise UserError(
-            f"--fps={fps:g} would take more than the limit of {MAX_LABELLED_FRAMES:,} frames. Lower it."
-        )
+    check_frames_taken(parts * steps, fps)
     return {name: labels.filled(parts) for name, labels in found.items()}
 
 

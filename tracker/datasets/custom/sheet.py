@@ -229,10 +229,7 @@ class Sheet:
         if slowest < fps:
             self.notes.append(f"Taking {slowest:g} frames a second: one recording has no more.")
             fps = slowest
-        if sum(timeline.seconds for timeline, _ in listed.values()) * fps > MAX_LABELLED_FRAMES:
-            raise UserError(
-                f"--fps={fps:g} would take more than the limit of {MAX_LABELLED_FRAMES:,} frames. Lower it."
-            )
+        check_frames_taken(sum(timeline.seconds for timeline, _ in listed.values()) * fps, fps)
         intervals = _Intervals(self.rows)
         found = {}
         for name, (timeline, rows) in listed.items():
@@ -247,6 +244,13 @@ class Sheet:
                 "A higher --fps would catch them."
             )
         return found
+
+
+def check_frames_taken(count: float, fps: float) -> None:
+    if count > MAX_LABELLED_FRAMES:
+        raise UserError(
+            f"--fps={fps:g} would take more than the limit of {MAX_LABELLED_FRAMES:,} frames. Lower it."
+        )
 
 
 def read_sheet(path: Path) -> Sheet:
