@@ -4,11 +4,12 @@ Each command is a module here with a docstring (its usage), `define(flags)` and 
 A module imports its workflow inside `run`, so that `--help` loads no heavy library.
 """
 
+import atexit
+import gc
 import importlib
 import os
 import sys
 from collections.abc import Sequence
-from importlib import metadata
 from typing import NoReturn
 
 from absl import flags as absl_flags
@@ -36,6 +37,9 @@ _LEAST_ADDRESS_SPACE = 640 << 20  # with less, NumPy and OpenCV crash as they lo
 
 
 def main(argv: Sequence[str] | None = None) -> NoReturn:
+    # Looking for garbage among what the imports have made would take a sixth of a short command.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     try:
         _dispatch(list(sys.argv[1:] if argv is None else argv))
     except BrokenPipeError:
@@ -67,6 +71,8 @@ def _dispatch(argv: list[str]) -> None:
         )
         return
     if argv[0] == "--version":
+        from importlib import metadata
+
         terminal.show(f"tooltrack {metadata.version('tooltrack')}")
         return
     if argv[0] not in COMMANDS:
