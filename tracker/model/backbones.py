@@ -24,6 +24,9 @@ class Backbone(Protocol):
     def load_pretrained(self, tensors: Mapping[str, Any]) -> None:
         """Fills the built layer. Raises KeyError or ValueError for the tensors of another network."""
 
+    def fitted(self, weights: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+        """A model's weights, with those of its backbone, whose names begin with `prefix`, cut to fit."""
+
 
 class Entry(NamedTuple):
     layer: str  # as module:class

@@ -8,6 +8,9 @@ import numpy as np
 from keras import ops
 
 from tracker.model.conv_norm import ConvNorm
+from tracker.model.pruning import pruned
+
+_NORM_PARTS = ("weight", "bias", "running_mean", "running_var")  # in the order of Keras's weights
 
 
 def imagenet_normalize(images: Any, dtype: str) -> Any:
@@ -114,18 +117,26 @@ class ResNet18(keras.layers.Layer):
     def load_pretrained(self, tensors: Mapping[str, Any]) -> None:
         """`tensors` has torchvision's names."""
 
-        def fill(layer: ConvNorm, conv: str, norm: str) -> None:
-            parts = ("weight", "bias", "running_mean", "running_var")
-            layer.kernel.assign(tensors[f"{conv}.weight"].transpose(2, 3, 1, 0))
-            layer.norm.set_weights([tensors[f"{norm}.{part}"] for part in parts])
-
-        fill(self.stem, "conv1", "bn1")
+        layers = {"stem": (self.stem, "conv1", "bn1")}
         for block in self.blocks:
-            name = block.name.replace("_", ".")
+            theirs = block.name.replace("_", ".")
             for number, conv in enumerate(block.convs, 1):
-                fill(conv, f"{name}.conv{number}", f"{name}.bn{number}")
+                layers[f"{block.name}/{conv.name}"] = conv, f"{theirs}.conv{number}", f"{theirs}.bn{number}"
             if block.shortcut:
-                fill(block.shortcut, f"{name}.downsample.0", f"{name}.downsample.1")
+                shortcut = block.shortcut, f"{theirs}.downsample.0", f"{theirs}.downsample.1"
+                layers[f"{block.name}/shortcut"] = shortcut
+        targets, values = {}, {}
+        for name, (layer, kernel, norm) in layers.items():
+            targets[f"{name}/kernel"] = layer.kernel
+            values[f"{name}/kernel"] = tensors[f"{kernel}.weight"].transpose(2, 3, 1, 0)
+            for weight, part in zip(layer.norm.weights, _NORM_PARTS, strict=True):
+                targets[f"{name}/norm/{weight.name}"] = weight
+                values[f"{name}/norm/{weight.name}"] = tensors[f"{norm}.{part}"]
+        for name, value in self.fitted(values).items():
+            targets[name].assign(value)
+
+    def fitted(self, weights: Mapping[str, np.ndarray], prefix: str = "") -> dict[str, np.ndarray]:
+        return pruned(weights, self.FILTERS[0], prefix)
 
     def get_config(self) -> dict[str, Any]:
         own = {"output_stride": self.output_stride, "dilated": self.dilated, "centred": self.centred}
@@ -133,8 +144,9 @@ class ResNet18(keras.layers.Layer):
 
 
 class ResNet10(ResNet18):
-    """The first block of each of ResNet-18's stages, at half the cost. It takes their weights."""
+    """The first block of each of ResNet-18's stages, with half its first filters, at a third of the cost."""
 
+    FILTERS = (32, 128, 256, 512)
     DEPTHS = (1, 1, 1, 1)
 
 

@@ -45,6 +45,7 @@ def inherit(network: Network, tools: Sequence[str], parent: Parent) -> None:
         raise UserError(f"--decoder_filters must be {theirs.decoder_filters}, as in --init_from.")
     if theirs.whole_instruments and not ours.whole_instruments:
         raise UserError("--whole_instruments must be true, as in --init_from.")
+    stored = network.backbone.fitted(stored, f"{BACKBONE}/")
     count, tool_places = len(parent.card.tools), parent.places(tools)
     map_places = tool_places + [count + extra for extra in range(network.map_count - len(tools))]
     if ours.whole_instruments:
