@@ -78,15 +78,24 @@ def test_reset_forgets_the_past_and_ids_go_on(model):
     assert min(t.track_id for t in third.tracks) > max(t.track_id for t in second.tracks)
 
 
-def test_frames_before_a_break_are_all_given(model):
+def test_a_recording_is_detected_as_single_frames_are(model):
+    frames = clip(19)
+    pairs = zip(model.stream(25).track(numbered(frames)), updated(model.stream(25), frames), strict=True)
+    for whole, single in pairs:
+        np.testing.assert_allclose(whole.heat_maps, single.heat_maps, atol=1e-5)
+        assert [each.box for each in whole.detections] == [each.box for each in single.detections]
+
+
+@pytest.mark.parametrize(("method", "count"), [("follow", 7), ("track", 7), ("track", 8), ("track", 19)])
+def test_frames_before_a_break_are_all_given(model, method, count):
     def breaking():
-        yield from numbered(clip(7))
+        yield from numbered(clip(count))
         raise tracker.BrokenVideo("cut off")
 
     seen = []
     with pytest.raises(tracker.BrokenVideo, match="cut off"):
-        seen.extend(result.frame for result in model.stream(25).follow(breaking()))
-    assert seen == list(range(7))
+        seen.extend(result.frame for result in getattr(model.stream(25), method)(breaking()))
+    assert seen == list(range(count))
 
 
 def test_following_reads_little_ahead_and_leaves_no_thread(model):

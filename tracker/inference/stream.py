@@ -5,9 +5,9 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice, starmap
 from operator import length_hint
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -24,6 +24,20 @@ from tracker.tracking.view import SteadyView
 from tracker.video.frame import Frame, Rgb
 
 Item = TypeVar("Item")
+
+# Frames that go through each step together. Taken one at a time, each step finds that the network has
+# emptied the processor's caches.
+_BURST = 8
+
+
+class _Input(NamedTuple):
+    """A frame, with only what the network sees of its picture."""
+
+    index: int  # type: ignore[assignment]
+    time: float
+    size: tuple[int, int]
+    view: Box | None
+    rgb: Rgb
 
 
 class Stream:
@@ -63,7 +77,7 @@ class Stream:
         A result waits until its tracks' names are settled, which usually takes some seconds of video.
         """
         self.reset()
-        with closing(self._detected(frames)) as results:
+        with closing(self._detected(frames, _BURST)) as results:
             yield from self._tracker.track(results)
 
     def reset(self) -> None:
@@ -73,7 +87,7 @@ class Stream:
         self._post_processor.reset()
         self._tracker.reset()
 
-    def _detected(self, frames: Iterable[Frame]) -> Generator[FrameResult, None, None]:
+    def _detected(self, frames: Iterable[Frame], burst: int = 1) -> Generator[FrameResult, None, None]:
         # A stream that is called again, or with one frame, is being fed short runs. Their first frame has
         # nothing to overlap with, so it gets every core. A whole video is spared compiling for that.
         short = self._index >= 0 or length_hint(frames) == 1
@@ -81,34 +95,57 @@ class Stream:
         for frame in islice(frames, short):
             self._clock.tick(frame.time)
             yield self._alone(frame)
-        with closing(_prefetch(map(self._begun, frames), self._runtime.depth)) as begun:
-            for frame, view, small, finish in begun:
-                self._clock.tick(frame.time)
-                yield self._result(frame, view, small, finish(self._state))
+        begun = _bursts(map(self._begun, _in_bursts(map(self._input, frames), burst)), burst)
+        with closing(_prefetch(begun, max(2, self._runtime.depth // burst))) as bursts:
+            for each in bursts:
+                yield from _in_bursts(starmap(self._finished, each), burst)
 
     def _alone(self, frame: Frame) -> FrameResult:
-        view, small = self._input(frame)
-        return self._result(frame, view, small, self._runtime.step(small, self._state))
+        seen = self._input(frame)
+        return self._result(seen, self._runtime.step(seen.rgb, self._state))
 
-    def _begun(self, frame: Frame) -> tuple[Frame, Box | None, Rgb, Callable[[State], Step]]:
-        view, small = self._input(frame)
-        return frame, view, small, self._runtime.begin(small)
+    def _begun(self, seen: _Input) -> tuple[_Input, Callable[[State], Step]]:
+        return seen, self._runtime.begin(seen.rgb)
 
-    def _input(self, frame: Frame) -> tuple[Box | None, Rgb]:
+    def _finished(self, seen: _Input, finish: Callable[[State], Step]) -> FrameResult:
+        self._clock.tick(seen.time)
+        return self._result(seen, finish(self._state))
+
+    def _input(self, frame: Frame) -> _Input:
         _check(frame.rgb)
         found = self._view.update(frame.size, frame.time, frame.rgb)
         view = found if self._crops or self._view.stereo else None  # no model is shown both eyes
-        return view, np.ascontiguousarray(frame.scaled(self._input_size, view))
+        small = np.ascontiguousarray(frame.scaled(self._input_size, view))
+        return _Input(frame.index, frame.time, frame.size, view, small)
 
-    def _result(self, frame: Frame, view: Box | None, small: Rgb, step: Step) -> FrameResult:
-        self._state, self._index = self._state if self._stateless else step.state, frame.index
+    def _result(self, seen: _Input, step: Step) -> FrameResult:
+        self._state, self._index = self._state if self._stateless else step.state, seen.index
         return self._post_processor.update(
-            step.maps, step.logits, small, index=frame.index, time=frame.time, size=frame.size, view=view
+            step.maps, step.logits, seen.rgb, index=seen.index, time=seen.time, size=seen.size, view=seen.view
         )
 
     def _tracked(self, result: FrameResult) -> FrameResult:
         tracks = self._tracker.update(result.detections, time=result.time, size=result.size, view=result.view)
         return replace(result, tracks=tracks) if result.in_body else result
+
+
+def _bursts(items: Iterator[Item], size: int) -> Iterator[list[Item]]:
+    """Lists of up to `size` items. Those before an error are given first."""
+    burst: list[Item] = []
+    try:
+        for item in items:
+            burst.append(item)
+            if len(burst) == size:
+                yield burst
+                burst = []
+    except Exception:
+        yield burst
+        raise
+    yield burst
+
+
+def _in_bursts(items: Iterator[Item], size: int) -> Iterator[Item]:
+    return chain.from_iterable(_bursts(items, size))
 
 
 def _prefetch(items: Iterator[Item], depth: int) -> Generator[Item, None, None]:

@@ -161,7 +161,7 @@ def _surround_colours(picture: Picture) -> list[tuple[int, ...]]:
     for lines in (picture, picture[::-1], picture.swapaxes(0, 1), picture.swapaxes(0, 1)[::-1]):
         # Recorders tint the outermost lines, so those count only where a bar is that thin.
         for line in lines[min(_TINTED, len(lines) - 1), ::4], lines[0, ::4]:
-            colour = np.sort(line, axis=0)[len(line) // 2].astype(int)
+            colour = np.sort(line, axis=0, kind="stable")[len(line) // 2].astype(int)
             flat = np.mean(np.abs(line - colour).max(axis=1) <= _FLAT)
             red, green, blue = key = tuple(colour.tolist())
             if flat >= 0.5 and not (red > _DARK and red > min(green, blue) + 12):  # not tissue
@@ -248,7 +248,7 @@ def _edge(picture: Picture, colour: tuple[int, ...], shape: NDArray[np.bool_]) -
     if len(rows) > 0.8 * np.count_nonzero(shape.any(axis=1)):  # a straight edge
         profile = contrast.mean(axis=0)
     else:  # a circle, of which only a short stretch is outermost
-        profile = np.sort(contrast, axis=0)[-min(len(contrast), round(6 * down))]
+        profile = np.sort(contrast, axis=0, kind="stable")[-min(len(contrast), round(6 * down))]
     # Compression rings beside an edge, in proportion to its height.
     lit = profile > max(_LIT, 0.3 * profile[-1])
     # The innermost rise, so that a caption beyond a gap is left out.
