@@ -33,3 +33,14 @@ def test_a_long_video_keeps_its_state_and_passes_differ():
     stills = ClipOrder([1] * 20, 1, 1, seed=0)
     first, second = ([stills.clip(step + offset, 0).first for step in range(20)] for offset in (0, 20))
     assert first != second
+
+
+@ORDERS
+def test_short_runs_can_be_left_out(runs, unroll, lanes):
+    shortest = sorted(runs)[len(runs) // 2]
+    order = ClipOrder(runs, unroll, lanes, seed=3, shortest=shortest)
+    clips = [order.clip(step, lane) for step in range(order.steps_per_pass) for lane in range(lanes)]
+    length_of = [length for length in runs for _ in range(length)]
+    assert {clip.first + step for clip in clips for step in range(clip.length)} == {
+        frame for frame, length in enumerate(length_of) if length >= shortest
+    }

@@ -88,3 +88,11 @@ def test_plain_clips_are_every_frame_in_order_or_about_as_many_as_asked(tmp_path
     np.testing.assert_array_equal(np.concatenate([labels for _, labels in every]), frames.labels())
     assert sum(len(rgb) for rgb, _ in plain_clips(frames, 4, (48, 32))) == 4 < len(frames)
     assert plain_clips(TrainingFrames((), opened.tools), 4, (48, 32)) == []
+
+
+def test_short_runs_are_left_out_unless_all_are(tmp_path):
+    records = tiny_records(tmp_path)
+    full = clips(records, 12, longest_run=4, shortest_run=4)
+    assert all(each["frames"].any(axis=(1, 2, 3)).all() for each in full)
+    with pytest.raises(UserError, match="--shortest_run=5 leaves nothing: the longest has 4 frames"):
+        clips(records, 1, longest_run=4, shortest_run=5)

@@ -18,10 +18,18 @@ from tracker.core.errors import UserError
 from tracker.self_training.recipe import STAGES, StudentRecipe, make_recipe
 from tracker.training.recipe import recipe_values
 
-_HALVED = "resnet18"  # the thin network is half of its blocks
+_HALVED = "resnet18"  # the thin network is cut from it
 _OWN_FLAGS = {
     "student": {"backbone", "imagenet_weights"},
-    "memory": {"variant", "unroll", "lstm_filters", "lstm_rate", "still_motion", "longest_run"},
+    "memory": {
+        "variant",
+        "unroll",
+        "lstm_filters",
+        "lstm_rate",
+        "still_motion",
+        "longest_run",
+        "shortest_run",
+    },
 }
 
 

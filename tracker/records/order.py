@@ -20,13 +20,14 @@ class ClipOrder:
     """Endless passes over some runs of frames, in `lanes` lanes that each carry their own state.
 
     A pass shuffles the runs, cuts them into clips, and gives each lane an equal stretch, so no lane
-    waits for a longer video. The last stretch is filled up from the start of the pass.
+    waits for a longer video. The last stretch is filled up from the start of the pass. Runs of fewer than
+    `shortest` frames are passed over.
     """
 
-    def __init__(self, runs: Sequence[int], unroll: int, lanes: int, seed: int) -> None:
+    def __init__(self, runs: Sequence[int], unroll: int, lanes: int, seed: int, shortest: int = 1) -> None:
         self._runs = np.asarray(runs, np.int64)
         self._starts = np.cumsum(self._runs) - self._runs
-        self._clip_counts = -(-self._runs // unroll)
+        self._clip_counts = -(-self._runs // unroll) * (self._runs >= shortest)
         self.unroll, self.lanes, self.seed = unroll, lanes, seed
         self.steps_per_pass = -(-int(self._clip_counts.sum()) // lanes)
         self._shuffled = lru_cache(maxsize=2)(self._shuffle)

@@ -37,7 +37,10 @@ class Batches:
         settings, architecture = recipe.optimization, recipe.architecture
         longest = (settings.longest_run or len(frames)) if architecture.recurrent else 1
         runs = [min(longest, run - first) for run in frames.runs for first in range(0, run, longest)]
-        self.order = ClipOrder(runs, settings.unroll, settings.batch_size, settings.seed)
+        shortest = settings.shortest_run if architecture.recurrent else 1
+        if max(runs) < shortest:
+            raise UserError(f"--shortest_run={shortest} leaves nothing: the longest has {max(runs)} frames.")
+        self.order = ClipOrder(runs, settings.unroll, settings.batch_size, settings.seed, shortest)
         self._size = (architecture.width, architecture.height)
         self._crops = architecture.crop_to_view
         self._fill = np.full((*self._size[::-1], 3), np.round(records.mean_colour), np.uint8)

@@ -41,6 +41,9 @@ class Optimization(Frozen):
         ge=0,
         description="Cut videos into runs this long, each shuffled and augmented apart; 0 for no cuts.",
     )
+    shortest_run: int = Field(
+        default=1, ge=1, description="Leave out runs of fewer frames, which have little past to learn from."
+    )
     loss: str = Field(
         default="cross_entropy", description=f"<{'|'.join(LOSSES)}>: The loss on presence labels."
     )
@@ -163,7 +166,7 @@ class Recipe(Frozen):
         needs = {
             "--schedule=steps": (settings.schedule == "steps", ["milestones"]),
             "--schedule=exponential": (settings.schedule == "exponential", ["decay"]),
-            "a --variant with a ConvLSTM": (shape.recurrent, ["lstm_rate", "longest_run"]),
+            "a --variant with a ConvLSTM": (shape.recurrent, ["lstm_rate", "longest_run", "shortest_run"]),
             "--whole_instruments": (shape.whole_instruments, ["naming_rate"]),
             "--variant=r_cl_c": (shape.variant == "r_cl_c", ["lstm_filters"]),
             "--unroll above 1": (settings.unroll > 1, ["still_motion"]),
