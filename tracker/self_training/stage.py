@@ -30,13 +30,7 @@ _OPERATIONS_FOR_A_TEACHER = 10  # fitted to fewer, it may take pale tissue for a
 def student_card(
     card: ModelCard, recipe: StudentRecipe, records: Records, parent: Parent | None
 ) -> ModelCard:
-    """`card`, with what the student keeps of its parent's and its teacher's, and the boxes that it learns."""
-    if lender := _teacher_lender(recipe, records, parent):
-        seen = {
-            name: {*getattr(card, name), *getattr(lender.card, name)}
-            for name in ("operations", "validated_on")
-        }
-        card = card.model_copy(update={name: tuple(sorted(each)) for name, each in seen.items()})
+    """`card`, with what the student keeps of its parent's, and the boxes that it learns."""
     boxed = sum(video.entry.boxed_frames for video in records.split("train")) * recipe.teaching.learn_boxes
     if not parent:
         return card.model_copy(update={"boxed_frames": boxed})
@@ -91,18 +85,12 @@ def prepare_pseudo_labels(
     card: ModelCard,
     frames: TrainingFrames,
     records: Records,
-    parent: Parent | None,
+    lender: Parent | None,
     progress: Progress,
 ) -> None:
     """Makes them, unless `folder` has them. They depend on the records, the teacher and its settings."""
-    lender = _teacher_lender(recipe, records, parent)
     inherited = lender and _teacher_of(lender)
     start = (inherited, lender.places(card.tools)) if lender and inherited else None
-    if lender is not parent and lender:
-        progress.say(
-            f"With fewer than {_OPERATIONS_FOR_A_TEACHER} operations, the teacher starts from the bundled "
-            "model's, whose non-commercial licence then applies."
-        )
     boxes = recipe.teaching.learn_boxes
     inputs = {"records_dir": records.digest("train") if boxes else run_folder.records_digest(records)}
     tools = card.model_dump(mode="json", include={"tools", "facts"})
@@ -125,15 +113,24 @@ def prepare_pseudo_labels(
             progress.say(f"Look at {sheet}: the model learns what is outlined there.")
 
 
-def _teacher_lender(recipe: StudentRecipe, records: Records, parent: Parent | None) -> Parent | None:
+def teacher_lender(
+    recipe: Recipe, records: Records, parent: Parent | None, progress: Progress
+) -> Parent | None:
     """The model that lends its teacher: the parent or, for a few operations, the bundled one."""
+    if not isinstance(recipe, StudentRecipe):
+        return None
     if parent and _teacher_of(parent):
         return parent
     if len({video.operation for video in records.split("train")}) >= _OPERATIONS_FOR_A_TEACHER:
         return None
     teacher, tensors = read_teacher(BUNDLED), read_pretrained(recipe.teaching.teacher, "teacher")
-    suits = teacher and np.array_equal(teacher["signature"], signature_of(tensors))
-    return Parent.read(BUNDLED, {}) if suits else None
+    if not (teacher and np.array_equal(teacher["signature"], signature_of(tensors))):
+        return None
+    progress.say(
+        f"With fewer than {_OPERATIONS_FOR_A_TEACHER} operations, the teacher starts from the bundled "
+        "model's, whose non-commercial licence then applies."
+    )
+    return Parent.read(BUNDLED, {})
 
 
 def _teacher_of(parent: Parent) -> Weights | None:

@@ -61,7 +61,8 @@ def train(
         progress.say(note)
     parent = Parent.read(init_from, renames or {}) if init_from else None
     stage.check_recipe(recipe, parent)
-    card = _card(recipe, records, parent)
+    lender = stage.teacher_lender(recipe, records, parent, progress)
+    card = _card(recipe, records, parent, lender)
     frames, held_out = (TrainingFrames(records.split(split), card.tools) for split in ("train", "val"))
     known = parent.card.tools if parent else ()
     class_weights(records, card.tools, known)  # refuses a tool that no frame shows, before a teacher's work
@@ -88,7 +89,7 @@ def train(
         student = recipe if isinstance(recipe, StudentRecipe) and not stage.is_finished(best) else None
         if student:
             if cluster.chief:
-                stage.prepare_pseudo_labels(folder, student, card, frames, records, parent, progress)
+                stage.prepare_pseudo_labels(folder, student, card, frames, records, lender, progress)
             cluster.anyone()
             supplier: Batches = StudentBatches(frames, records, student, parent, folder, network)
         else:
@@ -155,7 +156,7 @@ def _network(
     return network
 
 
-def _card(recipe: Recipe, records: Records, parent: Parent | None) -> ModelCard:
+def _card(recipe: Recipe, records: Records, parent: Parent | None, lender: Parent | None) -> ModelCard:
     if not records.split("train"):
         raise UserError("--records_dir has no train split. Make the records with --train_videos.")
     if not any(any(video.entry.positives) for video in records.split("train")):
@@ -177,9 +178,10 @@ def _card(recipe: Recipe, records: Records, parent: Parent | None) -> ModelCard:
                 "parent's tools, use `tooltrack train --init_from=bundled`; or else leave out --init_from."
             )
     facts = [known_facts(tool) for tool in tools]
+    for model in filter(None, (parent, lender)):
+        operations.update(model.card.operations)
+        validated_on.update(model.card.validated_on)
     if parent:
-        operations.update(parent.card.operations)
-        validated_on.update(parent.card.validated_on)
         for index, place in enumerate(parent.places(tools)):
             if place is not None:
                 facts[index] = parent.card.facts[place]
