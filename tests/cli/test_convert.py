@@ -109,7 +109,7 @@ def test_mistakes_are_named(tooltrack, model, tmp_path, monkeypatch, flags, mess
 def test_a_model_of_whole_instruments_converts_with_no_state(tooltrack, tmp_path, to):
     if to == "onnx":
         pytest.importorskip("tf2onnx")
-    shape = {"backbone": "resnet10", "output_stride": 32, "decoder_filters": 8, "whole_instruments": True}
+    shape = {"backbone": "thin", "output_stride": 32, "decoder_filters": 8, "whole_instruments": True}
     save_random_model(tmp_path / "model", **shape)
     places = [f"--model={tmp_path / 'model'}", f"--output={tmp_path / to}"]
     status, _, errors = tooltrack("convert", f"--to={to}", *places)

@@ -1,38 +1,42 @@
 import keras
 import numpy as np
+import pytest
 
-from tracker.model.resnet import ResNet10, ResNet18
-
-IMAGES = np.random.default_rng(0).integers(0, 256, (1, 32, 48, 3), np.uint8)
-
-
-class Wide(ResNet10):
-    FILTERS = ResNet18.FILTERS
+from tracker.model.pruning import prune
+from tracker.model.resnet import ResNet18
 
 
-def weights_of(kind):
-    backbone = kind(32, name="resnet")
+class Wide(ResNet18):
+    STEM, WIDTHS, FILTERS = 8, (8, 8, 12, 12), ((8, 8), (8, 8), (8,), (8,))
+
+
+class Narrow(Wide):
+    STEM, WIDTHS, FILTERS = 4, (4, 8, 12, 12), ((4,), (4, 4), (4,), (4,))
+
+
+def built(kind, *shape):
+    backbone = kind(*shape)
     backbone.build((None, None, None, 3))
-    return backbone, {weight.path: weight for weight in backbone.weights}
+    return backbone
 
 
-def test_only_idle_filters_go_so_the_features_are_the_same():
-    keras.utils.set_random_seed(0)
-    wide, theirs = weights_of(Wide)
-    stream, inner = (np.random.default_rng(seed).permutation(64) < 32 for seed in (1, 2))
-    for layer, live in (("stem", stream), ("layer1_0/conv1", inner), ("layer1_0/conv2", stream)):
-        theirs[f"resnet/{layer}/norm/gamma"].assign(live.astype(np.float32))
-    narrow, ours = weights_of(ResNet10)
-    for name, value in narrow.fitted(
-        {name: each.numpy() for name, each in theirs.items()}, "resnet/"
-    ).items():
-        ours[name].assign(value)
-    np.testing.assert_allclose(narrow(IMAGES)[-1], wide(IMAGES)[-1], rtol=1e-3, atol=1e-3)
-
-
-def test_a_filter_is_not_kept_twice():
-    _, theirs = weights_of(Wide)
-    stored = {name: each.numpy() for name, each in theirs.items()}
-    stored["resnet/stem/kernel"][..., 32:] = stored["resnet/stem/kernel"][..., :32]
-    kept = ResNet10().fitted(stored, "resnet/")["resnet/stem/kernel"]
-    assert np.linalg.matrix_rank(kept.reshape(-1, 32)) == 32
+@pytest.mark.parametrize("shape", [(32,), (16, True, True)])
+@pytest.mark.parametrize("seed", range(2))
+def test_idle_and_repeated_filters_go_and_the_features_stay(seed, shape):
+    keras.utils.set_random_seed(seed)
+    random, wide, thin = np.random.default_rng(seed), built(Wide, *shape), built(Narrow, *shape)
+    for layer in (block.convs[0] for block in wide.blocks):
+        layer.kernel.assign(layer.kernel.numpy()[..., random.permutation(8) % 4])
+    live = (random.permutation(8) < 4).astype(np.float32)
+    for layer, scale in (
+        (wide.stem, live),
+        (wide.blocks[0].convs[1], live),
+        (wide.blocks[1].convs[1], 0 * live),
+    ):
+        layer.norm.gamma.assign(scale)
+    images, unseen = np.split(random.integers(0, 256, (68, 64, 96, 3), np.uint8), [64])
+    prune(wide, thin, images)
+    for ours, theirs in zip(thin(unseen), wide(unseen), strict=True):
+        assert np.square(ours - theirs).mean() < 0.05 * np.var(theirs)
+    # The stored statistics are the true ones, so training may also use each batch's.
+    assert np.square(thin(images, training=True)[0] - wide(images)[0]).mean() < 0.05 * np.var(wide(images)[0])

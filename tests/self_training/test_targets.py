@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from tracker.core.maps import Maps
 from tracker.records import augment
 from tracker.self_training.compositing import Composite, through_trocar
-from tracker.self_training.distillation import feature_loss, feature_targets, with_parent
+from tracker.self_training.mimicry import feature_loss, feature_targets
 from tracker.self_training.pseudo_labels import PSEUDO_LABEL, TIP
 from tracker.self_training.targets import blank_targets, dense_losses, dense_targets, naming_loss
 
@@ -97,12 +97,6 @@ def test_right_maps_cost_less_than_wrong_ones_and_blank_targets_cost_nothing():
     costs = [dense_losses(maps, targets) for maps in (right, wrong)]
     assert all(costs[0][name] < 0.3 * costs[1][name] for name in costs[0])
     assert not any(map(float, dense_losses(wrong, blank_targets(GRID, 2)).values()))
-
-
-def test_a_parent_speaks_alone_where_the_targets_are_unknown():
-    targets, _ = dense_targets(frame_of([0, -1]), GRID)
-    mixed = with_parent(targets, Maps.of(np.zeros((*GRID, 14), np.float32), 2), 0.4)
-    assert mixed["heat"][3, 3] == pytest.approx([0.2, 0.5])
 
 
 def test_descriptors_follow_the_picture_and_instruments_count_most():

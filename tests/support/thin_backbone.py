@@ -7,8 +7,8 @@ from tracker.model.resnet import ResNet18
 
 
 class Thin(ResNet18):
-    FILTERS = (32, 32, 48, 64)  # with 16 or fewer in the first stage, OpenVINO can crash
-    DEPTHS = (1, 1, 1, 1)
+    STEM, WIDTHS = 32, (32, 32, 48, 64)  # with 16 or fewer in the first stage, OpenVINO can crash
+    FILTERS = ((32,), (32,), (48,), (64,))
 
 
 @pytest.fixture

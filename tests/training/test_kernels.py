@@ -91,6 +91,7 @@ def test_a_step_that_cannot_be_compiled_runs_as_it_is(thin):  # noqa: F811
     ("name", "changes"),
     [
         ("paper/r_c_m4_mask", {}),
+        ("paper/r_c_m1", {"optimizer": "muon"}),
         ("paper/r_cl", {"unroll": 2}),
         ("cpu/r_cl_c", {"unroll": 2, "lstm_filters": 4, "decoder_filters": 4, "frozen_stages": 2}),
     ],

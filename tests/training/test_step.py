@@ -6,6 +6,7 @@ import tensorflow as tf
 from tests.support.models import clip
 from tracker.model.losses import presence_loss
 from tracker.model.network import Network
+from tracker.training.optimizer import orthogonalized
 from tracker.training.recipe import Recipe
 from tracker.training.step import Stepper
 
@@ -66,3 +67,14 @@ def test_each_lane_carries_its_own_state_until_it_is_fresh():
     memory = step.state()[1]
     assert np.abs(twice[1] - once[1]).max() > 1e-4
     np.testing.assert_allclose(memory, [twice[1][0], once[1][1]], atol=1e-6)
+
+
+@pytest.mark.parametrize("shape", [(6, 40), (40, 6), (8, 12)])
+def test_muon_keeps_a_gradients_directions_and_evens_out_their_lengths(shape):
+    random = np.random.default_rng(0)
+    left, _, right = np.linalg.svd(random.normal(size=shape), full_matrices=False)
+    gradient = 1e-3 * (left * np.geomspace(1, 0.02, min(shape))) @ right
+    lengths = left.T @ orthogonalized(tf.constant(gradient, tf.float32)).numpy() @ right.T
+    np.testing.assert_allclose(lengths, np.diag(np.diag(lengths)), atol=0.01)
+    assert 0.6 < np.diag(lengths).min() < np.diag(lengths).max() < 1.3
+    assert not orthogonalized(tf.zeros(shape)).numpy().any()

@@ -1,4 +1,3 @@
-import json
 import re
 import shutil
 
@@ -10,15 +9,31 @@ from tests.support.instruments import draw, instrument_records
 from tests.support.training import same_weights, write_tiny_dinov2
 from tracker.bundle.store import read_card, read_weights
 from tracker.cli.main import main
+from tracker.model.backbones import BACKBONES, Entry
+from tracker.model.resnet import ResNet18
 from tracker.self_training import stage
 from tracker.self_training.pseudo_labels import PSEUDO_LABEL
 from tracker.self_training.teacher import read_teacher
 from tracker.training.recipe import recipe_values
+from tracker.training.transfer import inherit
 from tracker.workflows.selftrain import estimate, sized
 
 SMALL = ["--height=64", "--width=96", "--imagenet_weights=", "--precision=float32", "--noint8", "--epochs=1"]
 MILD = ["--colour=0", "--blur=0", "--masked_frames=0", "--empty_views=0", "--rotation=10", "--batch_size=6"]
 BRIEF = ["--steps_per_epoch=2", "--batch_size=2", "--teacher_steps=5"]
+
+
+class Shallow(ResNet18):
+    """Learns from random weights in few steps."""
+
+    FILTERS = ((64,), (128,), (256,), (512,))
+
+
+@pytest.fixture(scope="module", autouse=True)
+def shallow():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(BACKBONES, "shallow", Entry(f"{__name__}:Shallow", ""))
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +53,7 @@ def trained(tmp_path_factory, teacher):
                 *SMALL,
                 *MILD,
                 *learning,
-                "--backbone=resnet10",
+                "--backbone=shallow",
                 "--frozen_stages=0",
                 teacher,
                 *places,
@@ -111,7 +126,7 @@ def test_a_worse_model_is_not_called_ready(tooltrack, trained, teacher, tmp_path
     [
         (["--teacher=", "--nonames_only"], "no effect|needs a --teacher"),
         (["--recipe=cpu/r_c_m1"], "no effect|needs a --teacher"),
-        (["--recipe=ours/student", "--backbone=resnet10"], "No training frame shows Cutter"),
+        (["--recipe=ours/student", "--backbone=shallow"], "No training frame shows Cutter"),
         (["--rename=Hook=L-hook"], "--rename names 'Hook'"),
         (["--rename=Cutter=forceps"], "two tools one name"),
     ],
@@ -143,7 +158,7 @@ def test_every_stage_runs_and_no_box_reaches_a_student(tooltrack, teacher, tmp_p
         records = instrument_records(tmp_path / str(boxes), splits=["train", "train"], frames=6, boxes=boxes)
         runs.append(records.parent / "run")
         command = ["selftrain", *SMALL, *BRIEF, teacher, f"--records_dir={records}", f"--run_dir={runs[-1]}"]
-        stages = ["--backbone=resnet10"] if boxes else ["--student=backbone=resnet10", "--memory=unroll=2"]
+        stages = ["--backbone=shallow"] if boxes else ["--student=backbone=shallow", "--memory=unroll=2"]
         status, _, err = tooltrack(*command, *stages, *([] if boxes else ["--name=student"]))
         assert status == 0, err
     assert same_weights(runs[0] / "student" / "best", runs[1] / "best")
@@ -153,21 +168,53 @@ def test_every_stage_runs_and_no_box_reaches_a_student(tooltrack, teacher, tmp_p
     assert "--tip_length was" in tooltrack(*command, *stages, "--tip_length=0.3")[2]
 
 
-def test_a_thin_student_copies_its_parent(tooltrack, trained, teacher, tmp_path):
-    shutil.copytree(trained / "pseudo_labels", tmp_path / "pseudo_labels")
-    places = [
-        f"--init_from={trained}",
-        f"--records_dir={trained.parent / 'records'}",
-        f"--run_dir={tmp_path}",
-    ]
-    flags = ["--recipe=ours/thin", *SMALL, "--steps_per_epoch=2", "--teacher_steps=120", teacher, *places]
-    assert "same tools, --width and --height" in tooltrack("train", *flags, "--width=128")[2]
-    assert tooltrack("train", *flags)[0] == 0
-    assert json.loads((tmp_path / "run.json").read_text())["settings"]["parent_share"] > 0
-    assert (
-        "cannot start from"
-        in tooltrack("train", *flags, "--backbone=resnet18", f"--run_dir={tmp_path / 'b'}")[2]
+def test_selftrain_ends_with_a_thin_model_beside_its_student(tooltrack, teacher, tmp_path):
+    places = [f"--records_dir={instrument_records(tmp_path, frames=6)}", f"--run_dir={tmp_path / 'run'}"]
+    status, _, err = tooltrack("selftrain", *SMALL, *BRIEF, teacher, *places)
+    assert status == 0 and "Pruning" in err, err
+    student, thin = tmp_path / "run/student/best", tmp_path / "run/best"
+    assert [read_card(each).architecture.backbone for each in (student, thin)] == ["resnet18", "thin"]
+    np.testing.assert_array_equal(read_teacher(thin)["foreground"], read_teacher(student)["foreground"])
+    assert "Pruning" not in tooltrack("selftrain", *SMALL, *BRIEF, teacher, *places)[2]
+
+
+def distil(tooltrack, parent, records, run, *flags):
+    places = [f"--init_from={parent}", f"--records_dir={records}", f"--run_dir={run}"]
+    return tooltrack(
+        "train", "--recipe=ours/thin", *SMALL[:2], *SMALL[3:], "--backbone=shallow", *MILD, *places, *flags
     )
+
+
+def test_distillation_brings_a_damaged_copy_back_to_its_parent(tooltrack, trained, tmp_path, monkeypatch):
+    def damage(network, *arguments, **keywords):
+        inherit(network, *arguments, **keywords)
+        network.decoder.refine.kernel.assign(0.5 * network.decoder.refine.kernel)
+
+    monkeypatch.setattr("tracker.workflows.train.inherit", damage)
+    pictures = [draw(np.random.default_rng(seed), ["Forceps"])[0] for seed in range(4)]
+
+    def maps(model):
+        stream = tracker.load(model, "tensorflow").stream
+        return np.array([stream().update(rgb).heat_maps for rgb in pictures])
+
+    errors = []
+    for steps in (1, 25):
+        flags = [f"--steps_per_epoch={steps}", "--warmup_steps=5", "--head_rate=0.002"]
+        status, _, err = distil(tooltrack, trained, trained.parent / "records", tmp_path / str(steps), *flags)
+        assert status == 0 and "parent   child" in err and not (tmp_path / f"{steps}/pseudo_labels").exists()
+        errors.append(np.abs(maps(tmp_path / str(steps)) - maps(trained)).mean())
+    assert errors[1] < 0.6 * errors[0]
+
+
+def test_what_cannot_be_distilled_is_refused(tooltrack, trained, tmp_path):
+    records, run = trained.parent / "records", tmp_path / "run"
+    assert "cannot start from" in distil(tooltrack, trained, records, run, "--backbone=resnet18")[2]
+    assert "--variant=r_c" in distil(tooltrack, trained, records, run, "--variant=r_cl_c")[2]
+    more = instrument_records(tmp_path, ("Forceps", "Cutter", "Stapler"), splits=["train"])
+    assert "a tool that --init_from lacks" in distil(tooltrack, trained, more, run)[2]
+    alone = ["train", f"--records_dir={records}", f"--run_dir={tmp_path / 'alone'}"]
+    assert "--distil needs an --init_from" in tooltrack(*alone, "--recipe=ours/thin")[2]
+    assert "has no ImageNet weights" in tooltrack(*alone, "--recipe=cpu/r_c_m1", "--backbone=thin")[2]
 
 
 @pytest.mark.parametrize(("frames", "steps"), [(100, 2000), (2440, 8000), (86_304, 30_000)])
@@ -184,7 +231,7 @@ def test_a_few_operations_borrow_the_bundled_models_teacher(
 ):
     monkeypatch.setattr(stage, "BUNDLED", trained / "best")
     records = instrument_records(tmp_path, ("Forceps", "Cutter", "Stapler"), splits=["train"])
-    flags = [*SMALL, *BRIEF, "--backbone=resnet10", teacher, f"--records_dir={records}"]
+    flags = [*SMALL, *BRIEF, "--backbone=shallow", teacher, f"--records_dir={records}"]
     status, _, err = tooltrack("selftrain", *flags, f"--run_dir={tmp_path}/run")
     assert status == 0 and "starts from the bundled" in err
     lent, own = (folder / "best" for folder in (trained, tmp_path / "run"))

@@ -18,9 +18,9 @@ from tracker.core.errors import UserError
 from tracker.self_training.recipe import STAGES, StudentRecipe, make_recipe
 from tracker.training.recipe import recipe_values
 
-_HALVED = "resnet18"  # the thin network is cut from it
+_PRUNED = "resnet18"  # the thin network is cut from it
 _OWN_FLAGS = {
-    "student": {"backbone", "imagenet_weights"},
+    "student": {"backbone", "imagenet_weights", "mimic_weight"},
     "memory": {
         "variant",
         "unroll",
@@ -48,10 +48,10 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
     stages = {stage: _stage_values(flags, stage) for stage in STAGES}
     if parent and "backbone" not in given:
         stages["student"]["backbone"] = read_card(parent).architecture.backbone
-    backbone = stages["student"].get("backbone", _HALVED)
-    if backbone != _HALVED:
+    backbone = stages["student"].get("backbone", _PRUNED)
+    if backbone != _PRUNED:
         if flags.thin:
-            raise UserError(f"--thin has no effect here: only a {_HALVED} has a thin stage. Leave it out.")
+            raise UserError(f"--thin has no effect here: only a {_PRUNED} has a thin stage. Leave it out.")
         thin = stages.pop("thin")
         stages["student"] |= {"name": thin["name"]}
     stages["memory"]["backbone"] = stages["thin"]["backbone"] if "thin" in stages else backbone

@@ -24,17 +24,14 @@ class Backbone(Protocol):
     def load_pretrained(self, tensors: Mapping[str, Any]) -> None:
         """Fills the built layer. Raises KeyError or ValueError for the tensors of another network."""
 
-    def fitted(self, weights: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-        """A model's weights, with those of its backbone, whose names begin with `prefix`, cut to fit."""
-
 
 class Entry(NamedTuple):
     layer: str  # as module:class
-    imagenet_weights: str  # the default of --imagenet_weights
+    imagenet_weights: str | None  # the default of --imagenet_weights, if there are any
 
 
 BACKBONES = {
-    "resnet10": Entry("tracker.model.resnet:ResNet10", "timm/resnet18.tv_in1k"),
     "resnet18": Entry("tracker.model.resnet:ResNet18", "timm/resnet18.tv_in1k"),
     "resnet50": Entry("tracker.model.resnet:ResNet50", "timm/resnet50.a1_in1k"),
+    "thin": Entry("tracker.model.resnet:ThinResNet", None),
 }

@@ -47,22 +47,29 @@ class ConvNorm(keras.layers.Layer):
     def call(self, x: Any, training: bool = False) -> Any:
         if training and self.trainable:
             return self.normalize_batch(self.norm, self._convolve(x, self.kernel))
+        kernel, offset = self.folded()
+        return self._convolve(x, kernel) + ops.cast(offset, x.dtype)
+
+    def folded(self) -> tuple[Any, Any]:
+        """The kernel and the bias of one convolution that does the work of both."""
         norm = self.norm
         scale = norm.gamma * ops.rsqrt(norm.moving_variance + EPSILON)
-        offset = ops.cast(norm.beta - norm.moving_mean * scale, x.dtype)
-        return self._convolve(x, self.kernel * scale) + offset
+        return self.kernel * scale, norm.beta - norm.moving_mean * scale
 
     def _convolve(self, x: Any, kernel: Any) -> Any:
         kernel = ops.cast(kernel, x.dtype)
         if self.stride == 1:
             return self.convolve_same(x, kernel, self.dilation)
-        # Keras's `same` pads unevenly before a stride, which would shift the ImageNet weights by a pixel.
-        before, after = self.size // 2 - self.odd, self.size // 2 + self.odd
+        return ops.conv(self.padded(x), kernel, strides=self.stride)
+
+    def padded(self, x: Any) -> Any:
+        """Keras's `same` pads unevenly before a stride, which would shift the ImageNet weights by a pixel."""
+        before, after = (self.size // 2 * self.dilation + shift for shift in (-self.odd, self.odd))
         if before < 0:
             x, before = x[:, 1:, 1:], 0
         if after:
             x = ops.pad(x, [(0, 0), (before, after), (before, after), (0, 0)])
-        return ops.conv(x, kernel, strides=self.stride)
+        return x
 
     def get_config(self) -> dict[str, Any]:
         names = ("filters", "size", "stride", "dilation", "odd")

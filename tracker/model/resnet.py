@@ -8,7 +8,6 @@ import numpy as np
 from keras import ops
 
 from tracker.model.conv_norm import ConvNorm
-from tracker.model.pruning import pruned
 
 _NORM_PARTS = ("weight", "bias", "running_mean", "running_var")  # in the order of Keras's weights
 
@@ -19,13 +18,14 @@ def imagenet_normalize(images: Any, dtype: str) -> Any:
     return ops.cast((ops.cast(images, "float32") - mean) * (1 / deviation), dtype)
 
 
-class _Block(keras.layers.Layer):
-    """Two 3×3 convolutions or, with `bottleneck`, one between two 1×1 that end four times as wide."""
+class Block(keras.layers.Layer):
+    """Two 3×3 convolutions or, with `bottleneck`, one between two 1×1: channels -> filters -> width."""
 
     def __init__(
         self,
         channels: int,
         filters: int,
+        width: int,
         bottleneck: bool,
         stride: int,
         dilations: tuple[int, int],
@@ -36,13 +36,13 @@ class _Block(keras.layers.Layer):
         first = (filters, 3, stride, dilations[0], odd)
         plain = (1, 1, 1, False)
         shapes = (
-            [(filters, *plain), first, (4 * filters, *plain)]
+            [(filters, *plain), first, (width, *plain)]
             if bottleneck
-            else [first, (filters, 3, 1, dilations[1], False)]
+            else [first, (width, 3, 1, dilations[1], False)]
         )
         dtype = self.dtype_policy
         self.convs = [ConvNorm(*shape, name=f"conv{n}", dtype=dtype) for n, shape in enumerate(shapes, 1)]
-        self.width = self.convs[-1].filters
+        self.width = width
         self.shortcut = None
         if channels != self.width or stride > 1:
             self.shortcut = ConvNorm(self.width, 1, stride, 1, odd, name="shortcut", dtype=dtype)
@@ -63,10 +63,11 @@ class _Block(keras.layers.Layer):
 
 
 class ResNet18(keras.layers.Layer):
-    """A `Backbone`. Another ResNet is a subclass that sets the three constants."""
+    """A `Backbone`. Another ResNet is a subclass that sets the constants."""
 
-    FILTERS = (64, 128, 256, 512)  # of each stage; the stem has the first stage's
-    DEPTHS = (2, 2, 2, 2)  # blocks in each stage
+    STEM = 64
+    WIDTHS = (64, 128, 256, 512)  # of each stage's output
+    FILTERS: tuple[tuple[int, ...], ...] = ((64, 64), (128, 128), (256, 256), (512, 512))  # inside each block
     BOTTLENECK = False
 
     def __init__(
@@ -74,23 +75,25 @@ class ResNet18(keras.layers.Layer):
     ) -> None:
         super().__init__(autocast=False, **kwargs)
         self.output_stride, self.dilated, self.centred = output_stride, dilated, centred
-        self.stem = ConvNorm(self.FILTERS[0], 7, 2, name="stem", dtype=self.dtype_policy)
-        self.blocks: list[_Block] = []
+        self.stem = ConvNorm(self.STEM, 7, 2, name="stem", dtype=self.dtype_policy)
+        self.blocks: list[Block] = []
         channels, dilation = self.stem.filters, 1
-        for stage, (filters, depth) in enumerate(zip(self.FILTERS, self.DEPTHS, strict=True)):
+        for stage, (width, blocks) in enumerate(zip(self.WIDTHS, self.FILTERS, strict=True)):
             reach = 4 << stage
             stride = 2 if stage and reach <= output_stride else 1
             # The convolution that lost its stride keeps the old dilation, so every filter sees
             # the same pixels as it did on ImageNet.
             entry, dilation = dilation, max(1, reach // output_stride) if dilated else 1
             first = (stride, (entry, dilation), centred and reach == output_stride)
-            for index, shape in enumerate([first] + [(1, (dilation, dilation), False)] * (depth - 1)):
-                name = f"layer{stage + 1}_{index}"
-                block = _Block(channels, filters, self.BOTTLENECK, *shape, name=name, dtype=self.dtype_policy)
-                self.blocks.append(block)
-                channels = block.width
-        self._output_blocks = tuple(sum(self.DEPTHS[:stages]) - 1 for stages in (2, 3, 4))
-        self.widths = tuple(self.blocks[index].width for index in self._output_blocks)
+            for index, filters in enumerate(blocks):
+                shape = (1, (dilation, dilation), False) if index else first
+                name, dtype = f"layer{stage + 1}_{index}", self.dtype_policy
+                self.blocks.append(
+                    Block(channels, filters, width, self.BOTTLENECK, *shape, name=name, dtype=dtype)
+                )
+                channels = width
+        self._output_blocks = tuple(sum(map(len, self.FILTERS[:stages])) - 1 for stages in (2, 3, 4))
+        self.widths = self.WIDTHS[1:]
         self.strides = tuple(min(stride, output_stride) for stride in (8, 16, 32))
 
     def build(self, shape: tuple[int | None, ...]) -> None:
@@ -101,55 +104,49 @@ class ResNet18(keras.layers.Layer):
             channels = block.width
 
     def call(self, images: Any, training: bool = False) -> tuple[Any, ...]:
-        x = ops.relu(self.stem(imagenet_normalize(images, self.compute_dtype), training=training))
-        x = ops.max_pool(ops.pad(x, [(0, 0), (1, 1), (1, 1), (0, 0)]), 3, 2)
+        x = self.enter(images, training)
         outputs = []
         for block in self.blocks:
             x = block(x, training=training)
             outputs.append(x)
         return tuple(outputs[index] for index in self._output_blocks)
 
+    def enter(self, images: Any, training: bool = False) -> Any:
+        """What the first block is given."""
+        x = ops.relu(self.stem(imagenet_normalize(images, self.compute_dtype), training=training))
+        return ops.max_pool(ops.pad(x, [(0, 0), (1, 1), (1, 1), (0, 0)]), 3, 2)
+
     def freeze(self, stages: int) -> None:
         self.stem.trainable = not stages
-        for block in self.blocks[: sum(self.DEPTHS[:stages])]:
+        for block in self.blocks[: sum(map(len, self.FILTERS[:stages]))]:
             block.trainable = False
 
     def load_pretrained(self, tensors: Mapping[str, Any]) -> None:
         """`tensors` has torchvision's names."""
-
-        layers = {"stem": (self.stem, "conv1", "bn1")}
+        layers = [(self.stem, "conv1", "bn1")]
         for block in self.blocks:
-            theirs = block.name.replace("_", ".")
-            for number, conv in enumerate(block.convs, 1):
-                layers[f"{block.name}/{conv.name}"] = conv, f"{theirs}.conv{number}", f"{theirs}.bn{number}"
+            name = block.name.replace("_", ".")
+            layers += [(conv, f"{name}.conv{n}", f"{name}.bn{n}") for n, conv in enumerate(block.convs, 1)]
             if block.shortcut:
-                shortcut = block.shortcut, f"{theirs}.downsample.0", f"{theirs}.downsample.1"
-                layers[f"{block.name}/shortcut"] = shortcut
-        targets, values = {}, {}
-        for name, (layer, kernel, norm) in layers.items():
-            targets[f"{name}/kernel"] = layer.kernel
-            values[f"{name}/kernel"] = tensors[f"{kernel}.weight"].transpose(2, 3, 1, 0)
-            for weight, part in zip(layer.norm.weights, _NORM_PARTS, strict=True):
-                targets[f"{name}/norm/{weight.name}"] = weight
-                values[f"{name}/norm/{weight.name}"] = tensors[f"{norm}.{part}"]
-        for name, value in self.fitted(values).items():
-            targets[name].assign(value)
-
-    def fitted(self, weights: Mapping[str, np.ndarray], prefix: str = "") -> dict[str, np.ndarray]:
-        return pruned(weights, self.FILTERS[0], prefix)
+                layers.append((block.shortcut, f"{name}.downsample.0", f"{name}.downsample.1"))
+        for layer, kernel, norm in layers:
+            layer.kernel.assign(tensors[f"{kernel}.weight"].transpose(2, 3, 1, 0))
+            layer.norm.set_weights([tensors[f"{norm}.{part}"] for part in _NORM_PARTS])
 
     def get_config(self) -> dict[str, Any]:
         own = {"output_stride": self.output_stride, "dilated": self.dilated, "centred": self.centred}
         return super().get_config() | own
 
 
-class ResNet10(ResNet18):
-    """The first block of each of ResNet-18's stages, with half its first filters, at a third of the cost."""
+class ThinResNet(ResNet18):
+    """A ResNet-18 with few filters inside its blocks, at two fifths of the cost. Its outputs are as wide."""
 
-    FILTERS = (32, 128, 256, 512)
-    DEPTHS = (1, 1, 1, 1)
+    STEM = 32
+    WIDTHS = (32, 128, 256, 512)
+    FILTERS = ((32,), (96, 64), (128, 96), (192, 96))
 
 
 class ResNet50(ResNet18):
-    DEPTHS = (3, 4, 6, 3)
+    WIDTHS = (256, 512, 1024, 2048)
+    FILTERS = ((64,) * 3, (128,) * 4, (256,) * 6, (512,) * 3)
     BOTTLENECK = True

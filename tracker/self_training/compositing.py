@@ -50,6 +50,11 @@ class Composite:
         instruments["area"] = _tip_areas(parts, count)
         return cls(rgb, presence, parts, instruments, origin)
 
+    @classmethod
+    def unlabelled(cls, rgb: Rgb) -> "Composite":
+        parts, nothing = np.zeros(rgb.shape[:2], np.uint8), np.zeros(0, INSTRUMENT)
+        return cls(rgb, np.zeros(0, np.int64), parts, nothing, parts.astype(np.float32))
+
     def seen(self, view: Affine) -> "Composite":
         moved, linear = self.instruments.copy(), view[:2, :2].T
         moved["area"] *= abs(np.linalg.det(view))

@@ -1,87 +1,147 @@
-"""Learning from other networks' outputs: the teacher's features, and a parent model's maps."""
+"""Supplies the training loop with a parent model's outputs to copy. It reads no label."""
 
+import math
+from collections.abc import Sequence
 from typing import Any
 
+import cv2
 import keras
 import numpy as np
+import tensorflow as tf
 from keras import ops
+from numpy.random import Generator
 from numpy.typing import NDArray
-from scipy.special import expit
 
+from tracker.bundle.store import load_network
 from tracker.core.maps import Maps
-from tracker.self_training.compositing import Composite
-from tracker.self_training.features import DESCRIPTOR_LENGTH
-from tracker.self_training.targets import Targets
+from tracker.model.network import Network, Outputs
+from tracker.model.pruning import prune
+from tracker.model.resnet import ResNet18
+from tracker.records import augment
+from tracker.records.collection import Records
+from tracker.records.pipeline import TrainingFrames
+from tracker.self_training.compositing import Composite, close_to_tissue, through_trocar
+from tracker.self_training.recipe import StudentRecipe
+from tracker.self_training.student import repeats
+from tracker.self_training.targets import dense_losses, naming_loss
+from tracker.training.batches import CLIP, DONORS, Batches
+from tracker.training.cluster import Cluster
+from tracker.training.supplier import Batch
+from tracker.training.transfer import Parent
+from tracker.video.frame import Rgb
 
-_INSTRUMENT_WEIGHT = 5  # against a cell of tissue
-_DARK = 30
-_FOUND = -2.0  # the logit above which a parent has an opinion of the box round a cell
+_PRUNING_PIXELS = 480 * 288 * 224
+_MOST_KEPT_BYTES = 1500e6
+_INSTRUMENT_WEIGHT = 4  # that a cell on an instrument adds to a weight of 1
+_PEAK_CELLS = 30  # about what the probabilities round one tip add up to
 
 
-class FeatureHead(keras.layers.Layer):
-    """A head that only training has. It reads the teacher's descriptors from the backbone's last two stages.
+class ParentBatches(Batches):
+    """Frames at random, some mixed with another. The parent sees each inside the step, as the child does."""
 
-    A few operations teach a backbone shortcuts, such as a tool's name from the liver behind it. Having to
-    describe every cell as DINOv2 does leaves less room for them.
-    """
+    def __init__(
+        self,
+        frames: TrainingFrames,
+        records: Records,
+        recipe: StudentRecipe,
+        parent: Parent,
+        cluster: Cluster,
+    ) -> None:
+        super().__init__(frames, records, recipe, parent.card.tools)
+        self._student, self._folder, self._cluster = recipe.student, parent.folder, cluster
+        # A second of video counts once, however many frames of it are stored.
+        rates = np.repeat([max(video.fps, 1) for video in frames.videos], [v.frames for v in frames.videos])
+        chances = np.cumsum(repeats(frames, recipe.student.most_repeats) / rates)
+        self._chances = chances / chances[-1]
+        self._keeps = len(frames) * self._fill.nbytes <= _MOST_KEPT_BYTES
+        self._kept: dict[int, Rgb] = {}
 
-    def __init__(self, widths: tuple[int, ...], dtype: str, seed: int) -> None:
-        super().__init__(name="feature_head", dtype=dtype)
-        # A teacher that has just been fitted has moved the global generator; one read from disk has not.
-        start = keras.initializers.GlorotUniform(seed)
-        self.middle, self.deep = (
-            keras.layers.Dense(DESCRIPTOR_LENGTH, kernel_initializer=start, name=name, dtype=dtype)
-            for name in ("middle", "deep")
+    def make_weights(self, network: Network) -> list[keras.Variable]:
+        self._parent = load_network(self._folder, network.dtype_policy.name)
+        self._cluster.adapt(self._parent)
+        return []
+
+    def prune_into(self, network: Network) -> None:
+        """Starts a thin backbone from the parent's, on frames like those that it will learn from."""
+        wide, thin = load_network(self._folder).backbone, Network(network.architecture, 1).backbone
+        assert isinstance(wide, ResNet18) and isinstance(thin, ResNet18)
+        count = min(len(self._frames), max(1, _PRUNING_PIXELS // math.prod(self._size)))
+        clips = self.dataset(0, range(self.order.lanes)).take(count).as_numpy_iterator()
+        prune(wide, thin, np.stack([clip["frames"][0] for clip in clips]))
+        weights = network.named_weights()
+        for weight, value in zip(thin.weights, self._cluster.from_chief(thin.get_weights()), strict=True):
+            weights[weight.path.split("network/", 1)[1]].assign(value)
+
+    def losses(self, batch: Batch, outputs: Outputs) -> dict[str, tf.Tensor]:
+        parent = self._parent.forward(
+            batch["frames"], self._parent.initial_state(batch["frames"].shape[0]), False
         )
-        self.build(widths)
+        ours, theirs = (Maps.of(each.maps, outputs.logits.shape[-1]) for each in (outputs, parent))
+        targets = _targets(theirs)
+        losses = dense_losses(ours, targets) | {"names": naming_loss(outputs.names, targets)}
+        wrong = ops.binary_crossentropy(ops.sigmoid(parent.logits), outputs.logits, from_logits=True)
+        losses["presence"] = self._student.presence_weight * ops.sum(wrong)
+        weight = (
+            1 + _INSTRUMENT_WEIGHT * ops.maximum(targets["tip_mask"], targets["body_mask"])[:, 0, ..., None]
+        )
+        width = self._parent.architecture.decoder_filters
+        layers = ((*each.stages[1:], each.features[..., :width]) for each in (outputs, parent))
+        unlike = sum(_unexplained(*pair, weight) for pair in zip(*layers, strict=True))
+        return losses | {"features": self._student.mimic_weight * unlike}
 
-    def build(self, widths: tuple[int, ...]) -> None:
-        self.middle.build((None, widths[-2]))
-        self.deep.build((None, widths[-1]))
+    def _frames_of(self, item: int) -> Sequence[int]:
+        random = self._random(DONORS, item)
+        count = 1 + (random.random() < self._student.paste)
+        return [int(frame) for frame in np.searchsorted(self._chances, random.random(count))]
 
-    def call(self, middle: Any, deep: Any) -> Any:
-        coarse = ops.image.resize(ops.cast(self.deep(deep), "float32"), tuple(middle.shape[1:3]))
-        return coarse + ops.cast(self.middle(middle), "float32")
+    def _prepare(
+        self, item: int, images: Sequence[bytes], presence: NDArray[np.int64]
+    ) -> dict[str, np.ndarray]:
+        clip, random = self._clip(item), self._random(CLIP, item)
+        rgb, *others = (self._seen(*each, random) for each in zip(self._frames_of(item), images, strict=True))
+        for other in others:
+            rgb = _mixed(rgb, other, random)
+        # The loop takes a frame with no known label for padding.
+        known = np.zeros_like(presence[:1])
+        return {"frames": self._finish(rgb, clip, random)[None], "presence": known, "fresh": np.array(True)}
+
+    def _seen(self, frame: int, image: bytes, random: Generator) -> Rgb:
+        if (rgb := self._kept.get(frame)) is None:
+            rgb = self._picture(image)
+            if self._keeps:
+                self._kept[frame] = rgb
+        if random.random() < self._student.empty_views:
+            change = through_trocar if random.random() < 0.5 else close_to_tissue
+            rgb = change(Composite.unlabelled(rgb), random).rgb
+        return augment.warp(rgb, augment.random_view(self._settings, self._size, random))
 
 
-def feature_targets(
-    frame: Composite, descriptors: NDArray[np.int8], grid: tuple[int, ...]
-) -> dict[str, np.ndarray]:
-    """The row of `descriptors` that each cell shows, and how much the cell counts."""
-    rows, columns = (
-        ((np.arange(cells) + 0.5) * pixels / cells).astype(int)
-        for cells, pixels in zip(grid, frame.parts.shape, strict=True)
-    )
-    origin, parts, rgb = (image[np.ix_(rows, columns)] for image in (frame.origin, frame.parts, frame.rgb))
-    weight = np.where(parts, _INSTRUMENT_WEIGHT, rgb.max(axis=-1) > _DARK) * (origin > 0)
-    return {
-        "descriptors": descriptors[origin.astype(int) - 1],
-        "descriptor_weight": weight.astype(np.float32),
+def _mixed(first: Rgb, second: Rgb, random: Generator) -> Rgb:
+    """Each picture in some large, soft patches, so that tools meet tissue and tools of other operations."""
+    field = random.normal(size=(2, 3)).astype(np.float32)
+    field = cv2.resize(field - field.mean(), first.shape[1::-1], interpolation=cv2.INTER_CUBIC)
+    alpha = np.clip(0.5 + 4 * field, 0, 1)
+    return cv2.blendLinear(first, second, alpha, 1 - alpha)
+
+
+def _targets(parent: Maps) -> dict[str, Any]:
+    """As `blank_targets` names them."""
+    targets = {
+        name: ops.sigmoid(getattr(parent, name)) for name in ("heat", "instrument", "tip_mask", "body_mask")
+    }
+    weight = targets["instrument"] / _PEAK_CELLS
+    return targets | {
+        "sides": ops.exp(ops.minimum(parent.sides, 6)),
+        "point": parent.point,
+        "direction": parent.direction,
+        "box_weight": weight,
+        "pose_weight": weight,
     }
 
 
-def feature_loss(guesses: Any, descriptors: Any, weight: Any) -> Any:
-    """One minus the cosine, averaged over each frame's cells by their weights, and summed over frames."""
-    descriptors = ops.reshape(ops.cast(descriptors, "float32"), guesses.shape)
-    weight = ops.reshape(weight, guesses.shape[:-1])
-    cosine = ops.sum(ops.normalize(guesses) * ops.normalize(descriptors), axis=-1)
-    return ops.sum(ops.sum(weight * (1 - cosine), axis=(1, 2)) / (ops.sum(weight, axis=(1, 2)) + 10))
-
-
-def with_parent(targets: Targets, parent: Maps, share: float) -> Targets:
-    """Mixes in what a parent model makes of the same picture. Where the targets are unknown, it alone speaks.
-
-    Its boxes and points are the teacher's with the mistakes evened out, so they take the place of those.
-    """
-    mixed = dict(targets)
-    for name in ("heat", "instrument", "tip_mask", "body_mask"):
-        theirs, ours = expit(getattr(parent, name)), targets[name]
-        mixed[name] = np.where(ours < 0, theirs, share * theirs + (1 - share) * ours)
-    agrees = parent.instrument > _FOUND
-    for name, theirs in (
-        ("sides", np.exp(np.minimum(parent.sides, 6))),
-        ("point", parent.point),
-        ("direction", parent.direction),
-    ):
-        mixed[name] = np.where(agrees[..., None], theirs, targets[name])
-    return mixed
+def _unexplained(ours: Any, theirs: Any, weight: Any) -> Any:
+    """The squared error as a share of the squared features, by cells' weights, summed over frames."""
+    ours, theirs = ops.cast(ours, "float32"), ops.cast(theirs, "float32")
+    weight = ops.image.resize(weight, tuple(ours.shape[1:3]))
+    error, whole = (ops.sum(weight * ops.square(each), axis=(1, 2, 3)) for each in (ours - theirs, theirs))
+    return ops.sum(error / (whole + 1))

@@ -40,7 +40,7 @@ class StudentSettings(Frozen):
         default=0,
         ge=0,
         le=1,
-        description="With a teacher: the chance of each of two tools from other frames being pasted in.",
+        description="The chance of each of two other frames' tools being pasted in; with --distil, of one.",
     )
     empty_views: float = Field(
         default=0,
@@ -57,7 +57,9 @@ class StudentSettings(Frozen):
         default=1, gt=0, description="With a teacher: weight of the presence loss beside the teacher's."
     )
     mimic_weight: float = Field(
-        default=0, ge=0, description="With a teacher: weight of the distillation of its features."
+        default=0,
+        ge=0,
+        description="Weight of the loss on the teacher's features or, with --distil, on the parent's.",
     )
     names_only: bool = Field(
         default=False,
@@ -66,8 +68,9 @@ class StudentSettings(Frozen):
     anchor_weight: float = Field(
         default=0, ge=0, description="Weight of the squared distance from the weights of --init_from."
     )
-    parent_share: float = Field(
-        default=0, ge=0, le=1, description="Distillation: the share of --init_from's maps in the targets."
+    distil: bool = Field(
+        default=False,
+        description="Learn to copy --init_from, in place of a teacher. It reads no labels.",
     )
 
 
@@ -77,13 +80,15 @@ class StudentRecipe(Recipe):
 
     def unmet_needs(self) -> dict[str, str]:
         needs = super().unmet_needs()
+        if self.student.distil:
+            needs |= dict.fromkeys([*Teaching.model_fields, "names_only", "anchor_weight"], "--nodistil")
         return needs | ({"most_repeats": "--variant=r_c"} if self.architecture.recurrent else {})
 
     @model_validator(mode="after")
     def _finds_whole_instruments(self) -> Self:
         if not (self.architecture.whole_instruments and self.architecture.crop_to_view):
             raise ValueError(
-                "--teacher needs --whole_instruments and --crop_to_view, as in --recipe=ours/student"
+                "--teacher and --distil need --whole_instruments and --crop_to_view, as in ours/student"
             )
         if self.student.names_only and self.optimization.frozen_stages < 4:
             raise ValueError(
@@ -93,5 +98,6 @@ class StudentRecipe(Recipe):
 
 
 def make_recipe(values: Mapping[str, object]) -> Recipe:
-    """From flags' values: a student's recipe if they name a teacher, and else a plain one."""
-    return (StudentRecipe if values.get("teacher") else Recipe).from_flags(values)
+    """From flags' values: a student's recipe if they name a teacher or distil, and else a plain one."""
+    distils = str(values.get("distil")).lower() == "true"
+    return (StudentRecipe if values.get("teacher") or distils else Recipe).from_flags(values)

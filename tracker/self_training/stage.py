@@ -1,5 +1,6 @@
 """What a run with a teacher does before the training loop, and after it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -44,7 +45,7 @@ def student_card(
     return card.model_copy(update=changes)
 
 
-def check_recipe(recipe: Recipe, parent: Parent | None) -> None:
+def check_recipe(recipe: Recipe, parent: Parent | None, tools: Sequence[str]) -> None:
     """Refuses what would undo a model, or freeze parts of it that have learnt nothing."""
     if not isinstance(recipe, StudentRecipe):
         if recipe.architecture.whole_instruments:
@@ -52,11 +53,29 @@ def check_recipe(recipe: Recipe, parent: Parent | None) -> None:
                 "A model of whole instruments needs a --teacher: presence labels alone would undo its "
                 "outlines. Use --recipe=ours/finetune or ours/student."
             )
+    elif recipe.student.distil:
+        if not (parent and parent.card.architecture.whole_instruments and teacher_of(parent)):
+            raise UserError(
+                "--distil needs an --init_from that finds whole instruments, and has its teacher."
+            )
+        if None in parent.places(tools):
+            raise UserError(
+                "--distil cannot learn a tool that --init_from lacks. Fine-tune the parent first."
+            )
+        ours, theirs = recipe.architecture, parent.card.architecture
+        if ours.recurrent or ours.output_stride != theirs.output_stride or ours.dilated != theirs.dilated:
+            raise UserError("--distil needs --variant=r_c, and the --output_stride of --init_from.")
     elif recipe.student.names_only and not (parent and parent.card.architecture.whole_instruments):
         raise UserError(
             "--names_only needs an --init_from that finds whole instruments, such as bundled. "
             "For any other, use --recipe=ours/student."
         )
+
+
+def prunes(recipe: Recipe, parent: Parent) -> bool:
+    """Whether the backbone is cut from the parent's, and not copied."""
+    backbones = parent.card.architecture.backbone, recipe.architecture.backbone
+    return isinstance(recipe, StudentRecipe) and recipe.student.distil and backbones == ("resnet18", "thin")
 
 
 def prepare_network(
@@ -89,7 +108,7 @@ def prepare_pseudo_labels(
     progress: Progress,
 ) -> None:
     """Makes them, unless `folder` has them. They depend on the records, the teacher and its settings."""
-    inherited = lender and _teacher_of(lender)
+    inherited = lender and teacher_of(lender)
     start = (inherited, lender.places(card.tools)) if lender and inherited else None
     boxes = recipe.teaching.learn_boxes
     inputs = {"records_dir": records.digest("train") if boxes else run_folder.records_digest(records)}
@@ -119,7 +138,7 @@ def teacher_lender(
     """The model that lends its teacher: the parent or, for a few operations, the bundled one."""
     if not isinstance(recipe, StudentRecipe):
         return None
-    if parent and _teacher_of(parent):
+    if parent and teacher_of(parent):
         return parent
     if len({video.operation for video in records.split("train")}) >= _OPERATIONS_FOR_A_TEACHER:
         return None
@@ -133,7 +152,7 @@ def teacher_lender(
     return Parent.read(BUNDLED, {})
 
 
-def _teacher_of(parent: Parent) -> Weights | None:
+def teacher_of(parent: Parent) -> Weights | None:
     """Only a finished model carries its teacher. That of any other is still in its run."""
     runs = (
         parent.folder.resolve().parents[:2]
@@ -151,10 +170,10 @@ def is_finished(model: Path) -> bool:
 
 
 def finish_student(
-    model: Path, pseudo_labels: Path, frames: TrainingFrames, precision: str, progress: Progress
+    model: Path, teacher: Weights | None, frames: TrainingFrames, precision: str, progress: Progress
 ) -> None:
     """Teaches the model in its folder where the body ends, and gives it its teacher, for fine-tuning."""
-    card, teacher = read_card(model), read_teacher(pseudo_labels)
+    card = read_card(model)
     if not card.finds_outside:
         network = load_network(model, precision)
         if fit_in_body(network, frames):

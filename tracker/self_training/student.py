@@ -10,21 +10,15 @@ import numpy as np
 import tensorflow as tf
 from numpy.typing import NDArray
 
-from tracker.bundle.exported import read_export
-from tracker.bundle.store import SavedModel
-from tracker.core.errors import UserError
 from tracker.core.maps import Maps
-from tracker.core.progress import SILENT
-from tracker.inference.choice import open_runtime
-from tracker.inference.runtime import Runtime
 from tracker.model.network import Network, Outputs
 from tracker.records import augment
 from tracker.records.collection import Records
 from tracker.records.order import ClipOrder
 from tracker.records.pipeline import TrainingFrames
 from tracker.self_training.compositing import Composite, close_to_tissue, through_trocar
-from tracker.self_training.distillation import FeatureHead, feature_loss, feature_targets, with_parent
 from tracker.self_training.features import DESCRIPTOR_LENGTH
+from tracker.self_training.mimicry import FeatureHead, feature_loss, feature_targets
 from tracker.self_training.pseudo_labels import DESCRIPTORS, PSEUDO_LABEL, StoredLabels
 from tracker.self_training.recipe import StudentRecipe
 from tracker.self_training.targets import blank_targets, dense_losses, dense_targets, naming_loss
@@ -54,11 +48,10 @@ class StudentBatches(Batches):
         network: Network,
     ) -> None:
         super().__init__(frames, records, recipe, parent.card.tools if parent else ())
-        self._parent = _parent_runtime(parent, frames.tools, network) if recipe.student.parent_share else None
         self._anchors = _anchors(network, frames, parent) if parent else []
         self._labels, self._grid = StoredLabels(folder, PSEUDO_LABEL, frames.videos), network.grid
         self._student, self._seed = recipe.student, recipe.optimization.seed
-        self._shown = np.repeat(np.arange(len(frames)), _repeats(frames, recipe.student.most_repeats))
+        self._shown = np.repeat(np.arange(len(frames)), repeats(frames, recipe.student.most_repeats))
         if not recipe.architecture.recurrent:
             self.order = ClipOrder([1] * len(self._shown), 1, self.order.lanes, self.order.seed)
             self.steps_per_pass = self.order.steps_per_pass
@@ -131,11 +124,6 @@ class StudentBatches(Batches):
             frame = frame.seen(view)
             frames[step] = self._finish(frame.rgb, clip, random)
             targets, labels[step] = dense_targets(frame, self._grid)
-            if self._parent:
-                maps = Maps.of(
-                    self._parent.step(frames[step], self._parent.initial_state()).maps, len(labels[step])
-                )
-                targets = with_parent(targets, maps, self._student.parent_share)
             if self._descriptors:
                 cells = np.concatenate([self._descriptors[number]["cells"] for number in numbers])
                 targets |= feature_targets(frame, cells, self._blank["descriptor_weight"].shape)
@@ -153,25 +141,12 @@ class StudentBatches(Batches):
         return Composite.of(picture, presence, label, place)
 
 
-def _repeats(frames: TrainingFrames, most: int) -> NDArray[np.int64]:
+def repeats(frames: TrainingFrames, most: int) -> NDArray[np.int64]:
     """How often a pass shows each frame. Another operation teaches more than another frame of one."""
     operations = [video.operation for video in frames.videos for _ in range(video.frames)]
     counts = Counter(operations)
     sizes = np.array([counts[operation] for operation in operations])
     return np.sqrt(np.median(sizes) / sizes).round().clip(1, most).astype(np.int64)
-
-
-def _parent_runtime(parent: Parent | None, tools: Sequence[str], network: Network) -> Runtime:
-    """On the CPU, since it runs inside the input pipeline."""
-    shapes = (
-        each and (each.whole_instruments, each.width, each.height)
-        for each in (parent and parent.card.architecture, network.architecture)
-    )
-    if not parent or len(set(shapes)) > 1 or len(parent.card.tools) != len(tools):
-        raise UserError("--parent_share needs an --init_from with the same tools, --width and --height.")
-    saved = SavedModel(parent.folder)
-    export = read_export(saved.folder, saved.fingerprint)
-    return open_runtime(saved, "int8" if export and export.check.passed else "float32", SILENT)
 
 
 def _anchors(

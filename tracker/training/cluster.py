@@ -4,12 +4,13 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import tensorflow as tf
 
 from tracker.core import machine
@@ -66,6 +67,16 @@ class Cluster:
         vote = float(sync_flag)
         votes = self.strategy.experimental_distribute_values_from_function(lambda _: tf.constant(vote))
         return bool(self.strategy.reduce("SUM", votes, axis=None) > 0)
+
+    def from_chief(self, values: Sequence[np.ndarray]) -> list[np.ndarray]:
+        """The chief's float32 `values`, on every worker. All must call this together."""
+
+        def share(context: tf.distribute.experimental.ValueContext) -> list[tf.Tensor]:
+            first = context.replica_id_in_sync_group == 0
+            return [tf.constant(value if first else np.zeros_like(value)) for value in values]
+
+        shares = self.strategy.experimental_distribute_values_from_function(share)
+        return [self.strategy.reduce("SUM", each, axis=None).numpy() for each in shares]
 
     def adapt(self, network: Network) -> None:
         choose_kernels(network, self._on_gpu, self._replicas)

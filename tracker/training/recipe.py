@@ -47,7 +47,10 @@ class Optimization(Frozen):
     loss: str = Field(
         default="cross_entropy", description=f"<{'|'.join(LOSSES)}>: The loss on presence labels."
     )
-    optimizer: Literal["momentum", "adam"] = Field(default="momentum", description="The update rule.")
+    optimizer: Literal["momentum", "adam", "muon"] = Field(
+        default="momentum",
+        description="The update rule. muon is for the backbone's kernels, with Adam for the rest.",
+    )
     momentum: float = Field(default=0.9, ge=0, lt=1, description="Momentum, or Adam's first decay.")
     backbone_rate: float = Field(default=1e-3, ge=0, description="Learning rate of the backbone.")
     head_rate: float = Field(

@@ -38,14 +38,16 @@ class Parent:
         return [tool_index(self.card.tools, tool) for tool in tools]
 
 
-def inherit(network: Network, tools: Sequence[str], parent: Parent) -> None:
+def inherit(network: Network, tools: Sequence[str], parent: Parent, backbone: bool = True) -> None:
     """Copies every layer that both have. A tool's weights follow its name; a new tool starts afresh."""
     theirs, ours, stored = parent.card.architecture, network.architecture, read_weights(parent.folder)
     if bool(ours.decoder_filters) != bool(theirs.decoder_filters):
         raise UserError(f"--decoder_filters must be {theirs.decoder_filters}, as in --init_from.")
     if theirs.whole_instruments and not ours.whole_instruments:
         raise UserError("--whole_instruments must be true, as in --init_from.")
-    stored = network.backbone.fitted(stored, f"{BACKBONE}/")
+    if backbone and ours.backbone != theirs.backbone:
+        raise UserError(f"--backbone={ours.backbone} cannot start from the {theirs.backbone} of --init_from.")
+    stored = {name: value for name, value in stored.items() if backbone or not name.startswith(BACKBONE)}
     count, tool_places = len(parent.card.tools), parent.places(tools)
     map_places = tool_places + [count + extra for extra in range(network.map_count - len(tools))]
     if ours.whole_instruments:
@@ -54,10 +56,6 @@ def inherit(network: Network, tools: Sequence[str], parent: Parent) -> None:
             stored = _with_names_apart(stored, count)
             map_places[BOX_CHANNELS + 1 :] = [None] * (len(map_places) - BOX_CHANNELS - 1)
     for name, weight in network.named_weights().items():
-        if name not in stored and name.startswith(BACKBONE):
-            raise UserError(
-                f"--backbone={ours.backbone} cannot start from the {theirs.backbone} of --init_from."
-            )
         if name not in stored or (name.startswith("lstm/") and theirs.variant != ours.variant):
             continue
         value, axis = stored[name], _map_axis(network, name)
@@ -68,7 +66,7 @@ def inherit(network: Network, tools: Sequence[str], parent: Parent) -> None:
             weight.assign(value)
         except ValueError:
             raise UserError(
-                f"--init_from={parent.folder} has another shape at {name}. Keep its --backbone, "
+                f"--init_from={parent.folder} has another shape at {name}. Keep its "
                 "--multi_maps, --lstm_filters and --decoder_filters."
             ) from None
 

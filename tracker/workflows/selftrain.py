@@ -12,10 +12,11 @@ from tracker.self_training.stage import PSEUDO_LABELS
 from tracker.training import run_folder
 from tracker.training.recipe import Recipe
 from tracker.training.transfer import Parent
+from tracker.workflows.side_by_side import compare_with_parent
 from tracker.workflows.train import train
 
 _FEWEST_STEPS, _MOST_STEPS, _STEPS_AN_EPOCH = 2000, 30_000, 1000
-_PASSES = {"student": 40, "thin": 50, "memory": 2}
+_PASSES = {"student": 40, "thin": 20, "memory": 2}
 _CORE_SECONDS = {"teacher": 0.17, "student": 0.04, "thin": 0.035, "memory": 0.02}  # a frame, on a recent CPU
 
 
@@ -38,7 +39,8 @@ def selftrain(
     *earlier, last = stages
     if earlier and run_folder.holds_work(run_dir) and not run_folder.holds_work(run_dir / earlier[0]):
         raise UserError(f"{run_dir} holds another run. Choose a new --run_dir.")
-    frames = sum(video.frames for video in open_records(records_dirs).split("train"))
+    records = open_records(records_dirs)
+    frames = sum(video.frames for video in records.split("train"))
     recipes = {stage: sized(stage, values, frames) for stage, values in stages.items()}
     progress.say(estimate(recipes, frames))
     parent, fault = start, None
@@ -58,6 +60,10 @@ def selftrain(
             progress=progress,
         )
         parent = folder / run_folder.BEST
+    if last == "thin" and records.split("val") and not (fault or start):
+        return compare_with_parent(
+            run_dir, Parent.read(run_dir / earlier[-1] / run_folder.BEST, {}), records, progress
+        )
     return fault
 
 

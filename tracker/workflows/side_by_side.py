@@ -41,11 +41,13 @@ def compare_with_parent(run_dir: Path, parent: Parent, records: Records, progres
         for name, *scores in rows + pooled
     ]
     progress.say("\n".join(lines))
+    pruned = child.card.architecture.backbone != parent.card.architecture.backbone
+    cure = "train the thin model for longer" if pruned else "check the labels against pseudo_labels.png"
     for name, was, now in pooled:
         if was is not None and now is not None and now < was - _LEEWAY:
             return (
                 f'is worse than its parent: on val, "{name}" fell from {was:.3f} to {now:.3f}. '
-                "Keep the parent, and check the labels against pseudo_labels.png."
+                f"Keep the parent, {parent.folder}, or {cure}."
             )
     for tool in (tool for tool in labelled if tool not in shared):
         if (f1 := every[f"{tool} F1"]) is not None and f1 < _LEAST_NEW_F1:

@@ -15,13 +15,16 @@ from tracker.core.tool_facts import known_facts
 from tracker.core.vocabulary import distinct_tools, tool_index
 from tracker.inference.model import Model
 from tracker.inference.optimize import CALIBRATION, CHECK, optimize
+from tracker.model.backbones import BACKBONES
 from tracker.model.network import Network
 from tracker.model.pretrained import load_imagenet
 from tracker.records.collection import Records, open_records
 from tracker.records.pipeline import TrainingFrames
 from tracker.self_training import stage
+from tracker.self_training.distillation import ParentBatches
 from tracker.self_training.recipe import StudentRecipe
 from tracker.self_training.student import StudentBatches
+from tracker.self_training.teacher import read_teacher
 from tracker.training import run_folder
 from tracker.training.batches import Batches, class_weights
 from tracker.training.cluster import Cluster, explaining_failures
@@ -60,7 +63,7 @@ def train(
     for note in records.notes:
         progress.say(note)
     parent = Parent.read(init_from, renames or {}) if init_from else None
-    stage.check_recipe(recipe, parent)
+    stage.check_recipe(recipe, parent, records.tools)
     lender = stage.teacher_lender(recipe, records, parent, progress)
     card = _card(recipe, records, parent, lender)
     frames, held_out = (TrainingFrames(records.split(split), card.tools) for split in ("train", "val"))
@@ -82,16 +85,23 @@ def train(
             f"New tools: {', '.join(new)}. If one is the parent's {', '.join(known)}, pass --rename."
         )
     with claimed if cluster.chief else nullcontext(), explaining_failures(), frames.naming_damage():
-        network = _network(recipe, card, parent, cluster, (run_dir / run_folder.CHECKPOINT).exists())
+        resuming = (run_dir / run_folder.CHECKPOINT).exists()
+        network = _network(recipe, card, parent, cluster, resuming)
         if isinstance(recipe, StudentRecipe):
             stage.prepare_network(network, recipe, card, frames, parent)
         # A finished run has no more use for pseudo-labels, which may have been deleted.
         student = recipe if isinstance(recipe, StudentRecipe) and not stage.is_finished(best) else None
-        if student:
+        supplier: Batches
+        if student and parent and student.student.distil:
+            supplier = ParentBatches(frames, records, student, parent, cluster)
+            if stage.prunes(recipe, parent) and not resuming:
+                progress.say("Pruning the parent.")
+                supplier.prune_into(network)
+        elif student:
             if cluster.chief:
                 stage.prepare_pseudo_labels(folder, student, card, frames, records, lender, progress)
             cluster.anyone()
-            supplier: Batches = StudentBatches(frames, records, student, parent, folder, network)
+            supplier = StudentBatches(frames, records, student, parent, folder, network)
         else:
             supplier = Batches(frames, records, recipe, known)
         validator = None
@@ -106,7 +116,8 @@ def train(
         )
         loop.run()
         if student and cluster.chief:
-            stage.finish_student(best, folder, frames, cluster.precision, progress)
+            teacher = stage.teacher_of(parent) if parent and student.student.distil else read_teacher(folder)
+            stage.finish_student(best, teacher, frames, cluster.precision, progress)
         if int8 and cluster.chief:
             size, crop = (card.architecture.width, card.architecture.height), card.architecture.crop_to_view
             calibration = [clip for clip, _ in plain_clips(frames, CALIBRATION[-1], size, crop)]
@@ -144,13 +155,18 @@ def _network(
     network.backbone.freeze(settings.frozen_stages)
     cluster.adapt(network)
     if parent:
-        inherit(network, card.tools, parent)
+        inherit(network, card.tools, parent, backbone=not stage.prunes(recipe, parent))
     elif settings.frozen_stages == 4 and recipe.architecture.recurrent:
         raise UserError(
             "This recipe trains a ConvLSTM on a frozen baseline. Pass the baseline's run as --init_from."
         )
     elif recipe.tracking.localizer == "instances" and not isinstance(recipe, StudentRecipe):
         raise UserError("--localizer=instances needs boxes to be taught. Pass --teacher or --init_from.")
+    elif settings.imagenet_weights is None and not BACKBONES[recipe.architecture.backbone].imagenet_weights:
+        raise UserError(
+            f"--backbone={recipe.architecture.backbone} has no ImageNet weights: it is pruned from a trained "
+            "resnet18. Use `tooltrack selftrain`, or --recipe=ours/thin with --init_from."
+        )
     elif settings.imagenet_weights and not resuming:
         load_imagenet(network.backbone, settings.imagenet_weights)
     return network
@@ -172,7 +188,7 @@ def _card(recipe: Recipe, records: Records, parent: Parent | None, lender: Paren
         unseen = [
             tool for tool in tools if not any(video.counts([tool])[0][0] for video in records.split("train"))
         ]
-        if unseen and not (recipe.student.anchor_weight or recipe.student.parent_share):
+        if unseen and not (recipe.student.anchor_weight or recipe.student.distil):
             raise UserError(
                 f"No training frame shows {', '.join(unseen)}, which this recipe would forget. To keep the "
                 "parent's tools, use `tooltrack train --init_from=bundled`; or else leave out --init_from."
