@@ -31,7 +31,7 @@ from tracker.training.step import Stepper
 from tracker.training.transfer import Parent
 
 RECIPES = "paper/r_c_m1_mask", "paper/r_c_cl", "paper/r_cl_c", "paper/r_cl", "ours/student", "ours/thin"
-BATCHES = 20
+BATCHES = 10
 
 folder, run, *records_dirs = map(Path, sys.argv[1:])
 folder.mkdir(parents=True, exist_ok=True)

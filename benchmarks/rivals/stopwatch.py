@@ -7,9 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
 
-Item = TypeVar("Item")
 MARK = "stopwatch: "
 
 
@@ -28,7 +26,7 @@ class Stopwatch:
         yield
         self.add(name, time.perf_counter() - start)
 
-    def each(self, name: str, items: Iterable[Item]) -> Iterator[Item]:
+    def each[Item](self, name: str, items: Iterable[Item]) -> Iterator[Item]:
         """Counts the wait for each item as a stage."""
         start = time.perf_counter()
         for item in items:

@@ -42,7 +42,7 @@ def observed(stays, seconds, *, rate=FPS, camera=fixed_camera, jitter=0, tips=Tr
         during = (times >= start) & (times < end)
         rows += [(*row, track_id, tool, angle) for row in zip(frames[during], places[during], strict=True)]
     columns = list(zip(*sorted(rows, key=lambda row: row[0]), strict=True)) or [()] * 5
-    frame, place, track_id, tool, angle = map(np.array, columns, (int, complex, int, str, float))
+    frame, place, track_id, tool, angle = map(np.array, columns, (int, complex, int, str, float), strict=True)
     tip = np.stack([place.real, place.imag], 1)
     box = np.hstack([tip - 20, np.full_like(tip, 40)])
     known = 1 if tips else np.nan

@@ -48,7 +48,7 @@ class OpenVinoIR:
     origin: Path  # for messages
 
     @classmethod
-    def of(cls, files: Mapping[str, bytes], origin: Path) -> "OpenVinoIR":
+    def of(cls, files: Mapping[str, bytes], origin: Path) -> OpenVinoIR:
         return cls(files, digest("".join(digest(files[name]) for name in FILES).encode()), origin)
 
 

@@ -71,7 +71,7 @@ class SavedModel:
         return digest(f"{self.fingerprint} {settings}".encode())[:16]
 
 
-def save_model(folder: Path, card: ModelCard, network: "Network") -> None:
+def save_model(folder: Path, card: ModelCard, network: Network) -> None:
     with atomic_write(folder) as draft:
         write_weights(draft, {name: weight.numpy() for name, weight in network.named_weights().items()})
         card.write(draft / CARD)
@@ -92,7 +92,7 @@ def read_weights(folder: Path) -> dict[str, NDArray[np.float32]]:
     return {name: weight.astype(np.float32, copy=False) for name, weight in stored.items()}
 
 
-def load_network(folder: Path, dtype: str = "float32") -> "Network":
+def load_network(folder: Path, dtype: str = "float32") -> Network:
     card, stored = read_card(folder), read_weights(folder)
     from tracker.model.network import Network
 

@@ -103,7 +103,7 @@ def _seconds(flags: FlagValues, name: str) -> float | None:
     return sum(float(part) * 60**place for place, part in enumerate(reversed(text.split(":"))))
 
 
-def _track_live(flags: FlagValues, address: "Address") -> None:
+def _track_live(flags: FlagValues, address: Address) -> None:
     for name in "overlay", "shard", "start", "end", "join", "detections":
         if flags[name].value != flags[name].default:
             raise UserError(f"--{name} is for recordings, and {address.name} is live. Leave it out.")

@@ -26,7 +26,7 @@ class Box(NamedTuple):
         """Left, top, right and bottom."""
         return self.x, self.y, self.x + self.width, self.y + self.height
 
-    def scaled(self, across: float, down: float) -> "Box":
+    def scaled(self, across: float, down: float) -> Box:
         return Box(self.x * across, self.y * down, self.width * across, self.height * down)
 
 
@@ -67,7 +67,7 @@ class BoxTable:
     box: NDArray[np.float64]  # (rows, 4), as in Box
 
     @classmethod
-    def from_rows(cls, rows: list[tuple[int, int, str, float, Box]]) -> "BoxTable":
+    def from_rows(cls, rows: list[tuple[int, int, str, float, Box]]) -> BoxTable:
         """From (frame, track_id, tool, confidence, box) rows."""
         frame, track_id, tool, confidence, box = zip(*rows, strict=True) if rows else ((),) * 5
         return cls(
@@ -81,7 +81,7 @@ class BoxTable:
     def __len__(self) -> int:
         return len(self.frame)
 
-    def select(self, rows: NDArray[np.bool_] | NDArray[np.intp] | slice) -> "BoxTable":
+    def select(self, rows: NDArray[np.bool_] | NDArray[np.intp] | slice) -> BoxTable:
         return BoxTable(
             self.frame[rows], self.track_id[rows], self.tool[rows], self.confidence[rows], self.box[rows]
         )

@@ -22,7 +22,7 @@ _NO_ADDRESS_SPACE = ("failed to map segment", "can't start new thread", "Resourc
 
 def usable_cores() -> int:
     """Follows `taskset` and Slurm, where the system has such a thing."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return os.process_cpu_count() or 1
 
 
 def is_arm() -> bool:

@@ -19,7 +19,7 @@ class Maps(NamedTuple):
     in_body: Any = None  # the logit that the camera is in the body; the same in every cell
 
     @classmethod
-    def of(cls, maps: Any, tools: int) -> "Maps":
+    def of(cls, maps: Any, tools: int) -> Maps:
         parts = [maps[..., :tools]]
         if maps.shape[-1] >= tools + BOX_CHANNELS:
             parts += [maps[..., tools : tools + 4], maps[..., tools + 4]]

@@ -50,7 +50,7 @@ class Receipt(Stored):
     @classmethod
     def inferred(
         cls, job: Inputs, sources: Inputs, files: Iterable[str], editable: Iterable[str] = ()
-    ) -> "Receipt":
+    ) -> Receipt:
         """For an output that has none. `files` may be replaced, but `editable` ones count as edited."""
         digests = dict.fromkeys(files, _TRUSTED) | dict.fromkeys(editable, _DOUBTED)
         return cls(job=_summary(job), sources=_summary(sources), files=digests)

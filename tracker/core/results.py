@@ -69,7 +69,7 @@ class FrameResult:
         least = self.maps.min(axis=(0, 1))
         return across @ np.tensordot(down, self.maps - least, 1) + least
 
-    def to_supervision(self, whole: bool = False) -> "supervision.Detections":
+    def to_supervision(self, whole: bool = False) -> supervision.Detections:
         """The tracks for Roboflow's supervision: their tips or, with `whole`, the whole instruments."""
         from tracker.core.to_supervision import to_supervision
 

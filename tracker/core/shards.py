@@ -3,11 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from tracker.core.errors import UserError
-
-Job = TypeVar("Job")
 
 
 @dataclass(frozen=True)
@@ -16,7 +13,7 @@ class Shard:
     count: int = 1
 
     @classmethod
-    def parse(cls, text: str) -> "Shard":
+    def parse(cls, text: str) -> Shard:
         match = re.fullmatch(r"(\d{1,9})/(\d{1,9})", text.strip())
         if not match or int(match[1]) >= int(match[2]):
             raise UserError(
@@ -24,7 +21,7 @@ class Shard:
             )
         return cls(int(match[1]), int(match[2]))
 
-    def share(self, jobs: Sequence[Job]) -> Sequence[Job]:
+    def share[Job](self, jobs: Sequence[Job]) -> Sequence[Job]:
         return jobs[self.index :: self.count]
 
 

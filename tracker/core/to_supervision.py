@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _SUBPIXEL_BITS = 4
 
 
-def to_supervision(result: FrameResult, whole: bool = False) -> "supervision.Detections":
+def to_supervision(result: FrameResult, whole: bool = False) -> supervision.Detections:
     """Boxes and masks cover the tips or, with `whole`, the instruments that have an outline.
 
     `class_id` counts the tools in the order of `result.presence`, and `Unknown` comes after them.

@@ -29,7 +29,7 @@ def dataset_name(spelling: str) -> str:
     return name
 
 
-def read_dataset(name: str, folder: Path, **options: object) -> "Dataset":
+def read_dataset(name: str, folder: Path, **options: object) -> Dataset:
     """`options` are the readers' keyword arguments, and None where not given."""
     if not folder.is_dir():
         raise UserError(f"{folder} is not a folder. Give the data set's folder as --data_dir.")

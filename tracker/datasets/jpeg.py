@@ -47,6 +47,6 @@ def _size_if_fit_to_keep(data: bytes) -> tuple[int, int] | None:
                 return None
             image.draft("RGB", (1, 1))
             image.load()
-    except (OSError, Image.DecompressionBombError):
+    except OSError, Image.DecompressionBombError:
         return None
     return size

@@ -28,7 +28,7 @@ class Annotations(BoxTable):
     @classmethod
     def of(
         cls, boxes: BoxTable, covered: NDArray[np.int64] | None = None, size: tuple[int, int] | None = None
-    ) -> "Annotations":
+    ) -> Annotations:
         """A frame that has a box is covered, whatever `covered` says."""
         covered = None if covered is None else np.union1d(covered, boxes.frame)
         return cls(boxes.frame, boxes.track_id, boxes.tool, boxes.confidence, boxes.box, covered, size)

@@ -1,7 +1,6 @@
 """A stranger's JSON file, read into a type."""
 
 from pathlib import Path
-from typing import TypeVar
 
 import pydantic
 
@@ -10,10 +9,8 @@ from tracker.core.stored import Frozen, first_fault
 from tracker.formats.annotation_file import read_plain
 from tracker.formats.table import decode_text
 
-Contents = TypeVar("Contents", bound=Frozen)
 
-
-def read_json(path: Path, contents: type[Contents], what: str) -> Contents:
+def read_json[Contents: Frozen](path: Path, contents: type[Contents], what: str) -> Contents:
     try:
         return contents.model_validate_json(decode_text(read_plain(path), path))
     except pydantic.ValidationError as error:

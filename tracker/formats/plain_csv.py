@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +14,6 @@ from numpy.typing import NDArray
 from tracker.core.errors import UserError
 from tracker.core.limits import MAX_TABLE_BYTES
 from tracker.formats.table import Heading, Table, read_table, unescape_text
-
-Parsed = TypeVar("Parsed")
 
 _KINDS = {"frame": np.int64, "track_id": np.int64, "in_body": np.int64, "tool": object}
 
@@ -26,7 +24,7 @@ def csv_line(cells: Sequence[object]) -> str:
     return line.getvalue()
 
 
-def parse_table(
+def parse_table[Parsed](
     path: Path,
     headers: Sequence[Sequence[str]],
     required: Sequence[Heading],

@@ -186,7 +186,7 @@ class Results:
             polygons = ((whole and mask.outline) or mask.polygons) if mask else []
             yield [np.array(polygon) for polygon in polygons]
 
-    def to_pandas(self) -> "pandas.DataFrame":
+    def to_pandas(self) -> pandas.DataFrame:
         """A row for each box, with the columns of tracks.csv."""
         import pandas
 

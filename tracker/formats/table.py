@@ -90,7 +90,7 @@ class Table:
         cells = self.columns[column]
         try:
             return np.array(cells, np.int64)
-        except (ValueError, OverflowError):
+        except ValueError, OverflowError:
             return np.array(
                 [
                     self.integer(row, column) if cell or empty is None else empty

@@ -34,11 +34,11 @@ class TrackTable(BoxTable):
     angle: NDArray[np.float64]  # the way that the tool points, in degrees clockwise from the right
 
     @classmethod
-    def without_tips(cls, boxes: BoxTable) -> "TrackTable":
+    def without_tips(cls, boxes: BoxTable) -> TrackTable:
         columns = boxes.frame, boxes.track_id, boxes.tool, boxes.confidence, boxes.box
         return cls(*columns, np.full((len(boxes), 2), np.nan), np.full(len(boxes), np.nan))
 
-    def select(self, rows: NDArray[np.bool_] | NDArray[np.intp] | slice) -> "TrackTable":
+    def select(self, rows: NDArray[np.bool_] | NDArray[np.intp] | slice) -> TrackTable:
         return TrackTable(**{field.name: getattr(self, field.name)[rows] for field in fields(self)})
 
 

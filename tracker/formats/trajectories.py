@@ -31,5 +31,5 @@ def trajectories(results: Results) -> list[Trajectory]:
     stops = (np.flatnonzero(last) + 1).tolist()
     return [
         Trajectory(int(ids[rows.start]), str(tools[rows.start]), tracks.select(rows), steps[rows], ends[rows])
-        for rows in map(slice, [0, *stops], stops)
+        for rows in map(slice, [0, *stops], stops, strict=False)
     ]

@@ -30,7 +30,7 @@ class Model:
         """A fresh start, for one video whose frames come at about `fps` a second."""
         return Stream(self.card, self._runtime, fps, self._stateless)
 
-    def track(self, path: Path | str, fps: float | None = None) -> Generator[FrameResult, None, None]:
+    def track(self, path: Path | str, fps: float | None = None) -> Generator[FrameResult]:
         """A result for each frame of a video file or a frame folder, in bounded memory.
 
         Tracks use the later frames too, as in `Stream.track`.

@@ -1,13 +1,12 @@
 """One video's way through a model."""
 
-from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
-from itertools import chain, islice, starmap
+from itertools import chain, islice, repeat, starmap
 from operator import length_hint
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,8 +21,6 @@ from tracker.tracking.postprocessing import PostProcessor
 from tracker.tracking.tracker import Clock, Tracker
 from tracker.tracking.view import SteadyView
 from tracker.video.frame import Frame, Rgb
-
-Item = TypeVar("Item")
 
 # Frames that go through each step together. Taken one at a time, each step finds that the network has
 # emptied the processor's caches.
@@ -63,7 +60,7 @@ class Stream:
         frame = Frame(self._index + 1, self._clock.tick(time), (rgb.shape[1], rgb.shape[0]), rgb)
         return self._tracked(self._alone(frame))
 
-    def follow(self, frames: Iterable[Frame]) -> Generator[FrameResult, None, None]:
+    def follow(self, frames: Iterable[Frame]) -> Generator[FrameResult]:
         """What `update` would give for each frame, with reading, network and tracking overlapped.
 
         `frames` is read a few frames ahead, on another thread.
@@ -71,7 +68,7 @@ class Stream:
         with closing(self._detected(frames)) as results:
             yield from map(self._tracked, results)
 
-    def track(self, frames: Iterable[Frame]) -> Generator[FrameResult, None, None]:
+    def track(self, frames: Iterable[Frame]) -> Generator[FrameResult]:
         """Like `follow`, for a whole recording: it starts afresh, and tracks use the later frames too.
 
         A result waits until its tracks' names are settled, which usually takes some seconds of video.
@@ -87,7 +84,7 @@ class Stream:
         self._post_processor.reset()
         self._tracker.reset()
 
-    def _detected(self, frames: Iterable[Frame], burst: int = 1) -> Generator[FrameResult, None, None]:
+    def _detected(self, frames: Iterable[Frame], burst: int = 1) -> Generator[FrameResult]:
         # A stream that is called again, or with one frame, is being fed short runs. Their first frame has
         # nothing to overlap with, so it gets every core. A whole video is spared compiling for that.
         short = self._index >= 0 or length_hint(frames) == 1
@@ -129,7 +126,7 @@ class Stream:
         return replace(result, tracks=tracks) if result.in_body else result
 
 
-def _bursts(items: Iterator[Item], size: int) -> Iterator[list[Item]]:
+def _bursts[Item](items: Iterator[Item], size: int) -> Iterator[list[Item]]:
     """Lists of up to `size` items. Those before an error are given first."""
     burst: list[Item] = []
     try:
@@ -144,17 +141,16 @@ def _bursts(items: Iterator[Item], size: int) -> Iterator[list[Item]]:
     yield burst
 
 
-def _in_bursts(items: Iterator[Item], size: int) -> Iterator[Item]:
+def _in_bursts[Item](items: Iterator[Item], size: int) -> Iterator[Item]:
     return chain.from_iterable(_bursts(items, size))
 
 
-def _prefetch(items: Iterator[Item], depth: int) -> Generator[Item, None, None]:
+def _prefetch[Item](items: Iterator[Item], depth: int) -> Generator[Item]:
     """The same items, none of them None, made up to `depth` early on a thread. Errors come in turn."""
     reader = ThreadPoolExecutor(1, "prefetch")
     try:
-        coming = deque(reader.submit(next, items, None) for _ in range(depth))
-        while (item := coming.popleft().result()) is not None:
-            coming.append(reader.submit(next, items, None))
+        coming = reader.map(next, repeat(items), repeat(None), buffersize=depth)
+        while (item := next(coming)) is not None:
             yield item
     finally:
         reader.shutdown(cancel_futures=True)

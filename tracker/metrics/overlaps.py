@@ -25,19 +25,19 @@ class Overlaps:
     iou: Floats
 
     @classmethod
-    def of(cls, truth: Boxes, found: Boxes) -> "Overlaps":
+    def of(cls, truth: Boxes, found: Boxes) -> Overlaps:
         parts = []
         for truth_row, found_row in equal_pairs(truth.slot, found.slot):
             iou = paired_iou(truth.box[truth_row], found.box[found_row])
             parts.append((truth_row[iou > 0], found_row[iou > 0], iou[iou > 0]))
         return cls(truth, found, *map(np.concatenate, zip(*parts, strict=True)))
 
-    def select(self, pairs: NDArray[np.bool_] | Ints) -> "Overlaps":
+    def select(self, pairs: NDArray[np.bool_] | Ints) -> Overlaps:
         return replace(
             self, truth_row=self.truth_row[pairs], found_row=self.found_row[pairs], iou=self.iou[pairs]
         )
 
-    def at_least(self, iou: float) -> "Overlaps":
+    def at_least(self, iou: float) -> Overlaps:
         return self.select(self.iou >= iou - ROUNDING)
 
     def identities(self) -> tuple[Ints, Ints]:

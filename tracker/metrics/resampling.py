@@ -26,7 +26,7 @@ class Resampling:
     description: str
 
     @classmethod
-    def of(cls, operation: Ints, run: Ints, draws: int = DRAWS) -> "Resampling":
+    def of(cls, operation: Ints, run: Ints, draws: int = DRAWS) -> Resampling:
         """From a number for each frame's operation, and one for its run. Frames are in order of both."""
         starts, kind = np.diff(operation, prepend=-1) != 0, "operations"
         if starts.sum() < ENOUGH_OPERATIONS:

@@ -71,7 +71,7 @@ def load_imagenet(backbone: Backbone, source: str) -> None:
     tensors = read_pretrained(source, "imagenet_weights")
     try:
         backbone.load_pretrained(tensors)
-    except (KeyError, ValueError):
+    except KeyError, ValueError:
         raise UserError(
             f"--imagenet_weights={source} does not fit this --backbone. Leave it out, for the backbone's own."
         ) from None

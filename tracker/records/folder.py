@@ -45,7 +45,7 @@ class Job:
     sources: Inputs
 
     @classmethod
-    def plan(cls, dataset: Dataset, video: LabelledVideo, split: Split) -> "Job":
+    def plan(cls, dataset: Dataset, video: LabelledVideo, split: Split) -> Job:
         masks = [(frame, file_digest(path)) for frame, path in sorted(video.masks.items())]
         origin = Origin(
             tools=dataset.tools,

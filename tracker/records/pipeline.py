@@ -94,7 +94,7 @@ class TrainingFrames:
         """Turns a failure inside tf.data into the name of the damaged file, if there is one."""
         try:
             yield
-        except (tf.errors.InvalidArgumentError, tf.errors.UnknownError, tf.errors.OutOfRangeError):
+        except tf.errors.InvalidArgumentError, tf.errors.UnknownError, tf.errors.OutOfRangeError:
             for video in self.videos:
                 check_file(video.folder, video.entry)
             raise

@@ -37,7 +37,7 @@ def read_frames(records_dir: Path, entry: VideoEntry, tools: Sequence[str] = ())
     for record in _records(records_dir, entry):
         try:
             yield _frame(record, names)
-        except (DecodeError, ValueError, IndexError):
+        except DecodeError, ValueError, IndexError:
             raise damaged(records_dir / entry.file, "a record is not a labelled frame") from None
 
 

@@ -68,7 +68,7 @@ class Library:
             self._open = dict([*self._open.items(), (folder, operation)][-_IN_MEMORY:])
         return operation
 
-    def film(self, key: str, afresh: bool = False) -> "FilmJob":
+    def film(self, key: str, afresh: bool = False) -> FilmJob:
         """Starts finding the operation's video, or copying it for browsers, unless that has been started."""
         folder = self._folders[key]
         results = self.operation(key).raw if afresh or folder not in self._films else None

@@ -36,7 +36,7 @@ class Composite:
     origin: NDArray[np.float32]  # the cell of the teacher's that each pixel came from, from 1; 0 for none
 
     @classmethod
-    def of(cls, rgb: Rgb, presence: NDArray[np.int64], label: np.void, place: int = 0) -> "Composite":
+    def of(cls, rgb: Rgb, presence: NDArray[np.int64], label: np.void, place: int = 0) -> Composite:
         """Frames that will be mixed need a `place` each, so that their cells are numbered apart."""
         cells = np.arange(ROWS * COLUMNS, dtype=np.float32).reshape(ROWS, COLUMNS) + place * ROWS * COLUMNS
         parts, origin = (
@@ -51,11 +51,11 @@ class Composite:
         return cls(rgb, presence, parts, instruments, origin)
 
     @classmethod
-    def unlabelled(cls, rgb: Rgb) -> "Composite":
+    def unlabelled(cls, rgb: Rgb) -> Composite:
         parts, nothing = np.zeros(rgb.shape[:2], np.uint8), np.zeros(0, INSTRUMENT)
         return cls(rgb, np.zeros(0, np.int64), parts, nothing, parts.astype(np.float32))
 
-    def seen(self, view: Affine) -> "Composite":
+    def seen(self, view: Affine) -> Composite:
         moved, linear = self.instruments.copy(), view[:2, :2].T
         moved["area"] *= abs(np.linalg.det(view))
         moved["point"] = (moved["point"] - 0.5) @ linear + view[:2, 2] + 0.5
@@ -74,7 +74,7 @@ class Composite:
         """The share of each instrument's tip that is in view."""
         return _tip_areas(self.parts, len(self.instruments)) / np.maximum(self.instruments["area"], 1)
 
-    def with_pasted(self, donor: "Composite", index: int) -> "Composite":
+    def with_pasted(self, donor: Composite, index: int) -> Composite:
         """Adds the donor's instrument, shaft and all, unless it would hide a tip or land off the picture.
 
         A tool then appears in operations and beside tools that it was never filmed with.

@@ -34,7 +34,7 @@ class FeatureExtractor:
             self._function = tf.function(
                 lambda images: dinov2_features(images, tensors, blocks), autograph=False
             ).get_concrete_function(tf.TensorSpec((1, *INPUT_SIZE[::-1], 3), tf.uint8))
-        except (KeyError, ValueError):
+        except KeyError, ValueError:
             raise UserError(
                 f"--teacher={weights} is not a DINOv2 model. Try facebook/dinov2-small."
             ) from None
@@ -78,7 +78,7 @@ class Projection(NamedTuple):
     matrix: Features
 
     @classmethod
-    def fit(cls, features: Features) -> "Projection":
+    def fit(cls, features: Features) -> Projection:
         cells = features.reshape(-1, features.shape[-1])
         mean = cells.mean(axis=0)
         variances, axes = np.linalg.eigh((cells - mean).T @ (cells - mean) / len(cells))

@@ -98,7 +98,7 @@ class StoredLabels:
             try:
                 stored = np.load(path, mmap_mode="r").reshape(video.frames)
                 stored = stored.astype(self._kind, casting="no", copy=False)
-            except (ValueError, EOFError, TypeError, SyntaxError, TokenError):
+            except ValueError, EOFError, TypeError, SyntaxError, TokenError:
                 raise UserError(f"{path} is damaged. Delete it, and run the command again.") from None
             yield stored
 
@@ -270,5 +270,5 @@ def _read(path: Path) -> list[np.ndarray]:
     try:
         with np.load(path) as stored:
             return list(stored.values())
-    except (zipfile.BadZipFile, ValueError, EOFError):
+    except zipfile.BadZipFile, ValueError, EOFError:
         raise UserError(f"{path} is damaged. Delete {path.parent}, and run the command again.") from None

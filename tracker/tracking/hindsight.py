@@ -89,7 +89,7 @@ def with_hindsight(
     interval: float,
     confirmation: float,
     memory: float,
-) -> Generator[FrameResult, None, None]:
+) -> Generator[FrameResult]:
     """The results, with their tracks. A recording that breaks gives all its sound frames before the error.
 
     Within `confirmation` seconds a track is confirmed or ends; within `memory` a lost one returns or ends.

@@ -82,7 +82,7 @@ class PresenceTracker:
                 self._live[tool] = _identified(successor, previous[tool].track_id)
         return tuple(sorted(self._live.values(), key=lambda track: track.track_id))
 
-    def track(self, results: Iterable[FrameResult]) -> Generator[FrameResult, None, None]:
+    def track(self, results: Iterable[FrameResult]) -> Generator[FrameResult]:
         """As `Tracker.track`, though later frames change nothing."""
         self.reset()
         for result in results:

@@ -114,7 +114,7 @@ class Tracker:
         shown = (t.reported(time, size) for t in self._tracks if t.track_id and time - t.seen <= self._hold)
         return tuple(sorted(filter(None, shown), key=lambda box: box.track_id))
 
-    def track(self, results: Iterable[FrameResult]) -> Generator[FrameResult, None, None]:
+    def track(self, results: Iterable[FrameResult]) -> Generator[FrameResult]:
         """The results of a whole recording, with `tracks` made from their `detections`, in bounded memory.
 
         Later frames count too. A track is named by its whole stay and reported from its first frame, and a
@@ -314,7 +314,7 @@ def _as_detections(boxes: Any, confidences: Any, tools: Any) -> Sequence[Detecti
     try:
         corners = np.asarray(boxes, float)
         scores = np.asarray(confidences, float) if confidences is not None else np.ones(corners.shape[:1])
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise BadArgument("Boxes and confidences must be numbers. Give an (N, 4) array of boxes.") from None
     if not corners.size:
         return []

@@ -148,5 +148,5 @@ def explaining_failures() -> Iterator[None]:
         raise UserError(
             "The memory or the disk is full. Free some, or start a run with a lower --batch_size."
         ) from None
-    except (tf.errors.UnavailableError, tf.errors.AbortedError, tf.errors.CancelledError):
+    except tf.errors.UnavailableError, tf.errors.AbortedError, tf.errors.CancelledError:
         raise UserError("Another worker has stopped. Start them all again, and the run carries on.") from None

@@ -47,7 +47,7 @@ class Stepper:
         numbers = (tf.constant(value, tf.float32) for value in (step, factor, sync_flags))
         try:
             losses, votes, self._state = self._run(batch, self._state, *numbers)
-        except (tf.errors.InvalidArgumentError, tf.errors.UnimplementedError, tf.errors.InternalError):
+        except tf.errors.InvalidArgumentError, tf.errors.UnimplementedError, tf.errors.InternalError:
             if not self.compiled:
                 raise
             # XLA could not compile it, so nothing has changed yet.

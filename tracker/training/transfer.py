@@ -22,7 +22,7 @@ class Parent:
     card: ModelCard
 
     @classmethod
-    def read(cls, folder: Path, renames: Mapping[str, str]) -> "Parent":
+    def read(cls, folder: Path, renames: Mapping[str, str]) -> Parent:
         card = read_card(folder)
         tools = list(card.tools)
         for old, new in renames.items():

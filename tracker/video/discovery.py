@@ -41,7 +41,7 @@ def _opens(path: Path) -> bool:
     try:
         with open_video(path):
             return True
-    except (UserError, OSError):
+    except UserError, OSError:
         return False
 
 

@@ -45,15 +45,13 @@ class VideoFile(Source):
             self._can_skip = can_skip(container, stream) and not _is_cut_off(path, container)
         super().__init__(path, self._display.size, rate, count, fps)
 
-    def read(self, choose: Chooser, size: Size | None, sparse: bool) -> Generator[Frame, None, None]:
+    def read(self, choose: Chooser, size: Size | None, sparse: bool) -> Generator[Frame]:
         display = self._display.copy()
         with closing(self._chosen(choose, sparse)) as frames:
             for index, time, frame in frames:
                 yield Frame(index, time, self.size, display.rgb(frame, size))
 
-    def _chosen(
-        self, choose: Chooser, sparse: bool
-    ) -> Generator[tuple[int, float, av.VideoFrame], None, None]:
+    def _chosen(self, choose: Chooser, sparse: bool) -> Generator[tuple[int, float, av.VideoFrame]]:
         # Should skipping fail, a second pass takes over, and `choose` must not be asked twice.
         asked, owed = 0, set()
 
@@ -88,7 +86,7 @@ class VideoFile(Source):
             self.frames_read = reached
             raise
 
-    def decoded(self) -> Generator[Decoded, None, None]:
+    def decoded(self) -> Generator[Decoded]:
         """Every frame, whatever the rate asked for."""
         clock, display = Clock(self.native_fps), None
         with open_video(self.path) as (container, stream):

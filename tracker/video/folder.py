@@ -45,7 +45,7 @@ class FrameFolder(Source):
         self.images = images
         self.fps_assumed = fps is None and len(images) > 1
 
-    def read(self, choose: Chooser, size: Size | None, sparse: bool) -> Generator[Frame, None, None]:
+    def read(self, choose: Chooser, size: Size | None, sparse: bool) -> Generator[Frame]:
         for index, image in enumerate(self.images):
             chosen = choose(index, index / self.fps)
             if chosen is None:

@@ -83,7 +83,7 @@ class Source(ABC):
 
     def frames(
         self, size: Size | None = None, start: float | None = None, end: float | None = None
-    ) -> Generator[Frame, None, None]:
+    ) -> Generator[Frame]:
         """From `start` seconds up to, but not at, `end`, scaled to `size`.
 
         Raises `BrokenVideo` after the last sound frame of a bad file.
@@ -94,7 +94,7 @@ class Source(ABC):
             lambda _, time: None if sampler.is_past(time) else sampler.keeps(time), size, sparse
         )
 
-    def frames_at(self, indices: Sequence[int], size: Size | None = None) -> Generator[Frame, None, None]:
+    def frames_at(self, indices: Sequence[int], size: Size | None = None) -> Generator[Frame]:
         """The frames with these indices, whatever the rate asked for."""
         wanted = set(indices)
         last = max(wanted, default=-1)
@@ -102,7 +102,7 @@ class Source(ABC):
             lambda index, _: None if index > last else index in wanted, size, len(wanted) <= last
         )
 
-    def taken(self, choose: Chooser, size: Size | None, sparse: bool) -> Generator[Frame, None, None]:
+    def taken(self, choose: Chooser, size: Size | None, sparse: bool) -> Generator[Frame]:
         """One pass. `sparse` says that many frames will be left out."""
 
         def counted(index: int, time: float) -> bool | None:
@@ -117,7 +117,7 @@ class Source(ABC):
         yield from self.read(counted, size, sparse)
 
     @abstractmethod
-    def read(self, choose: Chooser, size: Size | None, sparse: bool) -> Generator[Frame, None, None]:
+    def read(self, choose: Chooser, size: Size | None, sparse: bool) -> Generator[Frame]:
         """The frames chosen."""
 
 

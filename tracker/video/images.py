@@ -37,7 +37,7 @@ def decode_image(data: bytes, name: str = "An image") -> Rgb:
         return np.array(image if image.mode == "RGB" else image.convert("RGB"))
     except Image.DecompressionBombError:
         raise UserError(f"{name} is far past the limit on a frame's size. Scale it down.") from None
-    except (OSError, SyntaxError, ValueError):
+    except OSError, SyntaxError, ValueError:
         raise UserError(f"{name} is damaged or is not an image. Copy it again, or remove it.") from None
 
 

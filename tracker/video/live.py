@@ -66,7 +66,7 @@ class LiveSource:
             self.stop()
             raise
 
-    def frames(self) -> Generator[Frame, None, None]:
+    def frames(self) -> Generator[Frame]:
         """The newest frame each time, until the stream ends or `stop` is called."""
         while arrival := self._take():
             yield Frame(arrival.index, arrival.time, self.size, self._display.rgb(arrival.frame))

@@ -53,7 +53,7 @@ class JoinedSource(Source):
         self.part_starts: list[float] = []  # in seconds, as far as the last pass reached
         self.fps_assumed = any(part.fps_assumed for part in parts)
 
-    def read(self, choose: Chooser, size: Size | None, sparse: bool) -> Generator[Frame, None, None]:
+    def read(self, choose: Chooser, size: Size | None, sparse: bool) -> Generator[Frame]:
         def shifted(first: int, start: float, index: int, time: float) -> bool | None:
             return choose(first + index, start + time)
 

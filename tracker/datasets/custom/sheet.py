@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,8 +22,6 @@ from tracker.formats.columns import frame_numbers
 from tracker.formats.table import Table, read_table, unescape_text
 from tracker.video.folder import DEFAULT_FPS
 from tracker.video.timing import check_rate
-
-T = TypeVar("T")
 
 _LONGEST_STEP = 5.0  # seconds. Labels further apart than this are stills, not a sequence.
 _SPLITS: dict[str, Split] = {
@@ -59,7 +57,7 @@ class FrameLabels:
     operation: str | None = None
     split: Split | None = None
 
-    def filled(self, parts: int) -> "FrameLabels":
+    def filled(self, parts: int) -> FrameLabels:
         """With each step of a run cut into `parts`, by frames of which nothing is known."""
         starts = np.cumsum([0, *self.runs])
         runs = [np.arange(a * parts, (b - 1) * parts + 1) / parts for a, b in pairwise(starts.tolist())]
@@ -178,7 +176,7 @@ class Sheet:
             ) from None
         return rate
 
-    def _agreed(
+    def _agreed[T](
         self, rows: Sequence[int], column: int | None, meaning: Callable[[int, int], T], name: str
     ) -> T | None:
         if column is None:

@@ -39,7 +39,7 @@ class _Checked:
     unknown: list[Span]
 
     @classmethod
-    def of(cls, results: Results) -> "_Checked":
+    def of(cls, results: Results) -> _Checked:
         description, review = results.description, results.review
         to_the_end = not description.partial and description.request.end is None
         edges = np.append(results.times, math.inf if to_the_end else results.end)

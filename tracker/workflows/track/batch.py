@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 _CORES_A_PROCESS = 2
 
 _Outcome = Path | UserError
-_Outcomes = Generator[tuple[Input, _Outcome], None, None]
+_Outcomes = Generator[tuple[Input, _Outcome]]
 
 
 def track(
@@ -151,9 +151,9 @@ class _Worker(Progress):
         cls,
         model: Path | None,
         load: Callable[[SavedModel], Model],
-        places: "SimpleQueue[int]",
+        places: SimpleQueue[int],
         processes: int,
-        lifeline: "Connection",
+        lifeline: Connection,
     ) -> None:
         def watch() -> None:
             with suppress(EOFError, OSError):

@@ -60,7 +60,7 @@ class DetectionsFinder:
             request=request,
         )
 
-    def track(self, source: Source, frames: Iterable[Frame]) -> Generator[FrameResult, None, None]:
+    def track(self, source: Source, frames: Iterable[Frame]) -> Generator[FrameResult]:
         boxed = np.unique(self._boxes.frame)
         steps = np.diff(boxed)
         step = 1

@@ -49,7 +49,7 @@ class Finder(Protocol):
 
     def describe(self, source: str, size: Size, fps: float, request: Request) -> Description: ...
 
-    def track(self, source: Source, frames: Iterable[Frame]) -> Generator[FrameResult, None, None]: ...
+    def track(self, source: Source, frames: Iterable[Frame]) -> Generator[FrameResult]: ...
 
 
 class ModelFinder:
@@ -82,7 +82,7 @@ class ModelFinder:
             request=request,
         )
 
-    def track(self, source: Source, frames: Iterable[Frame]) -> Generator[FrameResult, None, None]:
+    def track(self, source: Source, frames: Iterable[Frame]) -> Generator[FrameResult]:
         return self.model.stream(source.fps).track(frames)
 
 
