@@ -36,18 +36,19 @@ BATCHES = 10
 folder, run, *records_dirs = map(Path, sys.argv[1:])
 folder.mkdir(parents=True, exist_ok=True)
 records, inputs = open_records(records_dirs), {}
-frames = TrainingFrames(records.split("train"), records.tools)
+parent = Parent.read(run / BEST, {})
+tools = parent.card.tools
+frames = TrainingFrames(records.split("train"), tools)
 cluster = Cluster(1)
 cluster._on_gpu = True
 for name in RECIPES:
     recipe = make_recipe(recipe_values(name))
     settings = recipe.optimization
-    network = Network(recipe.architecture, len(records.tools), "mixed_bfloat16")
+    network = Network(recipe.architecture, len(tools), "mixed_bfloat16")
     network.backbone.freeze(settings.frozen_stages)
     cluster.adapt(network)
-    supplier = Batches(frames, records, recipe)
+    supplier = Batches(frames, records, recipe, tools)
     if isinstance(recipe, StudentRecipe):
-        parent = Parent.read(run / BEST, {})
         supplier = (
             ParentBatches(frames, records, recipe, parent, cluster)
             if recipe.student.distil
