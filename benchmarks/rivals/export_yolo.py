@@ -17,8 +17,8 @@ network = yolo.model.fuse().eval()
 network.model[-1].export, network.model[-1].format = True, "openvino"
 example = torch.zeros(SHAPE).permute(0, 3, 1, 2)
 network(example)  # makes its anchors
-traced = torch.jit.trace(network, example, strict=False, check_trace=False)
-steps = ov.preprocess.PrePostProcessor(ov.convert_model(traced, input=example.shape, example_input=example))
+program = torch.export.export(network, (example,))
+steps = ov.preprocess.PrePostProcessor(ov.convert_model(program, input=example.shape))
 steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
 steps.input().model().set_layout(ov.Layout("NCHW"))
 steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)

@@ -44,7 +44,7 @@ def heaviest_matching(row: Ints, column: Ints, weight: Floats) -> NDArray[np.boo
     edges = np.flatnonzero(~chosen)
     if len(edges):
         rows = row.max() + 1
-        part = components(row[edges], rows + column[edges], rows + column.max() + 1)[row[edges]]
+        part = components(row[edges], rows + column[edges], int(rows + column.max() + 1))[row[edges]]
         order = part.argsort(kind="stable")
         edges, part = edges[order], part[order]
         # Small parts are solved several at a time, since a call costs more than its arithmetic.

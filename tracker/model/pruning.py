@@ -106,9 +106,9 @@ def _fit(terms: Sequence[tuple[ConvNorm, Array, Array]], target: Array, skip: Ar
 def _set(layer: ConvNorm, kernel: Array, bias: Array, mean: Array, variance: Array) -> None:
     """`mean` and `variance` are of the kernel's output. Filters get length 1, and so learn at one pace."""
     length = np.sqrt(np.square(kernel).sum(axis=(0, 1, 2))) + 1e-6
-    variance = variance / length**2
+    spread = variance / length**2
     layer.kernel.assign(kernel / length)
-    layer.norm.set_weights([length * np.sqrt(variance + EPSILON), bias + mean, mean / length, variance])
+    layer.norm.set_weights([length * np.sqrt(spread + EPSILON), bias + mean, mean / length, spread])
 
 
 def _patches(layer: ConvNorm, x: Array, frames: Channels, rows: Channels, columns: Channels) -> Array:

@@ -67,7 +67,7 @@ class SurroundBlanker:
         if self._shape is None or self._shape.shape != shape.shape:
             return False
         grown = cv2.dilate(shape, _STROKE)
-        return not (self._shape > grown).any() and self._shape.sum() >= 0.97 * shape.sum()
+        return not (self._shape > grown).any() and bool(self._shape.sum() >= 0.97 * shape.sum())
 
 
 def view_shape(rgb: Rgb) -> Mask:

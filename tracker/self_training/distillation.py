@@ -86,7 +86,7 @@ class ParentBatches(Batches):
         )
         width = self._parent.architecture.decoder_filters
         layers = ((*each.stages[1:], each.features[..., :width]) for each in (outputs, parent))
-        unlike = sum(_unexplained(*pair, weight) for pair in zip(*layers, strict=True))
+        unlike = sum(_unexplained(own, wanted, weight) for own, wanted in zip(*layers, strict=True))
         return losses | {"features": self._student.mimic_weight * unlike}
 
     def _frames_of(self, item: int) -> Sequence[int]:

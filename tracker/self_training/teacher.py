@@ -169,7 +169,7 @@ class Teacher:
             tool, sure = names.get(index, UNNAMED), True
             if tool == UNNAMED:
                 looks = unprompted[tip].mean(axis=0)
-                sure = (
+                sure = bool(
                     shapes.enters(body, depth) and body.sum() > _LEAST_SURE_AREA and score[body].mean() > 0.45
                 )
                 like = int(looks.argmax())

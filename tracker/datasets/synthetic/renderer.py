@@ -57,7 +57,7 @@ class Renderer:
         angles = np.linspace(0, 2 * np.pi, 48)
         outline = cover * (1.3 + 0.1 * np.sin(3 * angles + self._phase)) * np.exp(1j * angles)
         mask = np.zeros(rgb.shape[:2], np.uint8)
-        self._fill(mask, pose.place(outline), (255,))
+        self._fill(mask, pose.place(outline.astype(complex)), (255,))
         cv2.copyTo(self._view(self._fold, 0.1 * time), mask, rgb)
 
     def _view(self, sheet: NDArray[np.uint8], drift: float) -> NDArray[np.uint8]:
