@@ -209,7 +209,7 @@ def test_distillation_brings_a_damaged_copy_back_to_its_parent(tooltrack, traine
 def test_what_cannot_be_distilled_is_refused(tooltrack, trained, tmp_path):
     records, run = trained.parent / "records", tmp_path / "run"
     assert "cannot start from" in distil(tooltrack, trained, records, run, "--backbone=resnet18")[2]
-    assert "--variant=r_c" in distil(tooltrack, trained, records, run, "--variant=r_cl_c")[2]
+    assert "keeps its --output_stride" in distil(tooltrack, trained, records, run, "--output_stride=16")[2]
     more = instrument_records(tmp_path, ("Forceps", "Cutter", "Stapler"), splits=["train"])
     assert "a tool that --init_from lacks" in distil(tooltrack, trained, more, run)[2]
     alone = ["train", f"--records_dir={records}", f"--run_dir={tmp_path / 'alone'}"]

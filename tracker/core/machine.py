@@ -29,6 +29,12 @@ def is_arm() -> bool:
     return platform.machine().lower().startswith(("arm", "aarch"))
 
 
+def has_bfloat16() -> bool:
+    """Whether the CPU has the instructions that make training in it quick. Only Linux is asked."""
+    description = Path("/proc/cpuinfo")
+    return description.is_file() and "avx512_bf16" in description.read_text()
+
+
 def has_nvidia_gpu() -> bool:
     """Whether NVIDIA's driver offers a card. TensorFlow can use one only on Linux."""
     try:

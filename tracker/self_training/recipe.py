@@ -40,7 +40,7 @@ class StudentSettings(Frozen):
         default=0,
         ge=0,
         le=1,
-        description="The chance of each of two other frames' tools being pasted in; with --distil, of one.",
+        description="The chance of pasting in each of two other frames' tools; with --distil, patches.",
     )
     empty_views: float = Field(
         default=0,

@@ -63,8 +63,8 @@ def check_recipe(recipe: Recipe, parent: Parent | None, tools: Sequence[str]) ->
                 "--distil cannot learn a tool that --init_from lacks. Fine-tune the parent first."
             )
         ours, theirs = recipe.architecture, parent.card.architecture
-        if ours.recurrent or ours.output_stride != theirs.output_stride or ours.dilated != theirs.dilated:
-            raise UserError("--distil needs --variant=r_c, and the --output_stride of --init_from.")
+        if theirs.recurrent or (ours.output_stride, ours.dilated) != (theirs.output_stride, theirs.dilated):
+            raise UserError("--distil needs an --init_from with no ConvLSTM, and keeps its --output_stride.")
     elif recipe.student.names_only and not (parent and parent.card.architecture.whole_instruments):
         raise UserError(
             "--names_only needs an --init_from that finds whole instruments, such as bundled. "

@@ -7,7 +7,6 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -120,8 +119,7 @@ def _fastest_precision(gpus: list[dict[str, Any]]) -> str:
     if gpus:
         native = all(details.get("compute_capability", (0, 0)) >= (8, 0) for details in gpus)
     else:
-        description = Path("/proc/cpuinfo")
-        native = description.is_file() and "avx512_bf16" in description.read_text()
+        native = machine.has_bfloat16()
     return "mixed_bfloat16" if native else "float32"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tracker.core.errors import UserError
-from tracker.core.machine import usable_cores
+from tracker.core.machine import has_bfloat16, usable_cores
 from tracker.core.progress import SILENT, Progress
 from tracker.records.collection import open_records
 from tracker.self_training.recipe import make_recipe
@@ -17,7 +17,8 @@ from tracker.workflows.train import train
 
 _FEWEST_STEPS, _MOST_STEPS, _STEPS_AN_EPOCH = 2000, 30_000, 1000
 _PASSES = {"student": 40, "thin": 20, "memory": 2}
-_CORE_SECONDS = {"teacher": 0.17, "student": 0.04, "thin": 0.035, "memory": 0.02}  # a frame, on a recent CPU
+_CORE_SECONDS = {"teacher": 0.17, "student": 0.04, "thin": 0.055, "memory": 0.02}  # a frame, in bfloat16
+_IN_FLOAT32 = 3.3  # times as long
 
 
 def selftrain(
@@ -84,7 +85,8 @@ def estimate(recipes: Mapping[str, Recipe], frames: int) -> str:
         each = recipe.optimization
         seen = each.epochs * (each.steps_per_epoch * each.batch_size * each.unroll or frames)
         seconds += seen * _CORE_SECONDS[stage]
+    seconds *= 1 if has_bfloat16() else _IN_FLOAT32
     return (
-        f"From the start, {frames:,} frames take roughly {seconds / cores / 3600:.1f} hours on {cores} "
-        "recent CPU cores. Each step says how long it has left."
+        f"From the start, {frames:,} frames take roughly {seconds / cores / 3600:.1f} hours on this "
+        "machine's CPU. Each step says how long it has left."
     )
