@@ -38,7 +38,7 @@ def test_a_long_video_keeps_its_state_and_passes_differ():
 @ORDERS
 def test_short_runs_can_be_left_out(runs, unroll, lanes):
     shortest = sorted(runs)[len(runs) // 2]
-    order = ClipOrder(runs, unroll, lanes, seed=3, shortest=shortest)
+    order = ClipOrder(runs, unroll, lanes, seed=3, used=[run >= shortest for run in runs])
     clips = [order.clip(step, lane) for step in range(order.steps_per_pass) for lane in range(lanes)]
     length_of = [length for length in runs for _ in range(length)]
     assert {clip.first + step for clip in clips for step in range(clip.length)} == {

@@ -90,9 +90,9 @@ def test_plain_clips_are_every_frame_in_order_or_about_as_many_as_asked(tmp_path
     assert plain_clips(TrainingFrames((), opened.tools), 4, (48, 32)) == []
 
 
-def test_short_runs_are_left_out_unless_all_are(tmp_path):
+def test_a_run_is_short_or_not_before_it_is_cut(tmp_path):
     records = tiny_records(tmp_path)
-    full = clips(records, 12, longest_run=4, shortest_run=4)
-    assert all(each["frames"].any(axis=(1, 2, 3)).all() for each in full)
-    with pytest.raises(UserError, match="--shortest_run=5 leaves nothing: the longest has 4 frames"):
-        clips(records, 1, longest_run=4, shortest_run=5)
+    most = max(run for video in open_records([records]).split("train") for run in video.runs)
+    assert most > 4 and len(clips(records, 2, longest_run=4, shortest_run=most)) == 2
+    with pytest.raises(UserError, match=f"leaves nothing: the longest has {most} frames"):
+        clips(records, 1, shortest_run=most + 1)

@@ -93,3 +93,7 @@ def test_few_frames_move_a_threshold_less_than_many():
         return choose_thresholds(shown, 0.55 + 0.4 * shown)[0]
 
     assert 0.5 < threshold(20) < 0.6 < 0.7 < threshold(2000)
+
+
+def test_a_tool_that_val_does_not_show_keeps_the_threshold_that_it_had():
+    assert choose_thresholds(np.zeros((9, 2), int), np.zeros((9, 2)), (0.34, 0.6)) == (0.34, 0.6)

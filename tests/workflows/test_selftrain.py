@@ -13,6 +13,7 @@ from tracker.model.backbones import BACKBONES, Entry
 from tracker.model.resnet import ResNet18
 from tracker.self_training import stage
 from tracker.self_training.pseudo_labels import PSEUDO_LABEL
+from tracker.self_training.recipe import inheriting, make_recipe
 from tracker.self_training.teacher import read_teacher
 from tracker.training.recipe import recipe_values
 from tracker.training.transfer import inherit
@@ -171,7 +172,7 @@ def test_every_stage_runs_and_no_box_reaches_a_student(tooltrack, teacher, tmp_p
 def test_selftrain_ends_with_a_thin_model_beside_its_student(tooltrack, teacher, tmp_path):
     places = [f"--records_dir={instrument_records(tmp_path, frames=6)}", f"--run_dir={tmp_path / 'run'}"]
     status, _, err = tooltrack("selftrain", *SMALL, *BRIEF, teacher, *places)
-    assert status == 0 and "Pruning" in err, err
+    assert status == 0 and "Pruning" in err and "parent   child" in err, err
     student, thin = tmp_path / "run/student/best", tmp_path / "run/best"
     assert [read_card(each).architecture.backbone for each in (student, thin)] == ["resnet18", "thin"]
     np.testing.assert_array_equal(read_teacher(thin)["foreground"], read_teacher(student)["foreground"])
@@ -237,3 +238,12 @@ def test_a_few_operations_borrow_the_bundled_models_teacher(
     lent, own = (folder / "best" for folder in (trained, tmp_path / "run"))
     np.testing.assert_array_equal(read_teacher(own)["foreground"], read_teacher(lent)["foreground"])
     assert set(read_card(own).operations) > set(read_card(lent).operations)
+
+
+def test_a_copy_keeps_its_parents_shape_and_a_thin_parent_keeps_its_optimiser():
+    parent = {"backbone": "resnet18", "width": 448, "variant": "r_c"}
+    copy = make_recipe(inheriting(parent, recipe_values("ours/thin"), {})).architecture
+    assert (copy.backbone, copy.width) == ("thin", 448)
+    for given, optimizer in (({}, "muon"), ({"optimizer": "adam"}, "adam")):
+        child = make_recipe(inheriting({"backbone": "thin"}, recipe_values("ours/student"), given))
+        assert (child.optimization.optimizer, child.optimization.batch_statistics) == (optimizer, False)

@@ -7,6 +7,8 @@ A recipe flag changes every stage; --student=epochs=3, --thin=... and --memory=.
 Run the same command again to carry on.
 """
 
+from collections.abc import Mapping
+
 from absl import flags as absl_flags
 from absl.flags import FlagValues
 
@@ -15,7 +17,7 @@ from tracker.cli import recipe_flags
 from tracker.cli.arguments import refuse_arguments, required_path, required_paths
 from tracker.cli.terminal import TerminalProgress
 from tracker.core.errors import UserError
-from tracker.self_training.recipe import STAGES, StudentRecipe, make_recipe
+from tracker.self_training.recipe import STAGES, StudentRecipe, inheriting, make_recipe
 from tracker.training.recipe import recipe_values
 
 _PRUNED = "resnet18"  # the thin network is cut from it
@@ -45,18 +47,23 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
     refuse_arguments(arguments)
     records_dirs, run_dir = required_paths(flags, "records_dir"), required_path(flags, "run_dir")
     parent, given = recipe_flags.parent_model(flags), recipe_flags.given_values(flags)
-    stages = {stage: _stage_values(flags, stage) for stage in STAGES}
-    if parent and "backbone" not in given:
-        stages["student"]["backbone"] = read_card(parent).architecture.backbone
-    backbone = stages["student"].get("backbone", _PRUNED)
-    if backbone != _PRUNED:
-        if flags.thin:
-            raise UserError(f"--thin has no effect here: only a {_PRUNED} has a thin stage. Leave it out.")
-        thin = stages.pop("thin")
-        stages["student"] |= {"name": thin["name"]}
-    stages["memory"]["backbone"] = stages["thin"]["backbone"] if "thin" in stages else backbone
-    if given.get("variant") == "r_c" or not (flags.memory or given.keys() & _OWN_FLAGS["memory"]):
-        del stages["memory"]
+    if "distil" in given:
+        raise UserError("--distil has no effect here: each stage sets it. Leave it out.")
+    shape: dict[str, object] = {"backbone": read_card(parent).architecture.backbone} if parent else {}
+    stages: dict[str, dict[str, object]] = {}
+    for stage in STAGES:
+        if stage == "thin" and shape["backbone"] != _PRUNED:
+            if flags.thin:
+                raise UserError(
+                    f"--thin has no effect here: only a {_PRUNED} has a thin stage. Leave it out."
+                )
+            stages["student"]["name"] = _stage_values(flags, stage, shape)["name"]
+        elif stage != "memory" or (
+            given.get("variant") != "r_c" and (flags.memory or given.keys() & _OWN_FLAGS["memory"])
+        ):
+            stages[stage] = _stage_values(flags, stage, shape)
+            recipe = make_recipe(stages[stage])
+            shape = recipe.architecture.model_dump() | recipe.tracking.model_dump()
     recipe_flags.refuse_idle_flags(flags, [make_recipe(values) for values in stages.values()])
     from tracker.workflows.selftrain import selftrain
 
@@ -73,13 +80,12 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
     recipe_flags.show_outcome(run_dir, fault)
 
 
-def _stage_values(flags: FlagValues, stage: str) -> dict[str, object]:
+def _stage_values(flags: FlagValues, stage: str, parent: Mapping[str, object]) -> dict[str, object]:
     others = {name for other, names in _OWN_FLAGS.items() if other != stage for name in names}
-    values: dict[str, object] = dict(recipe_values(f"ours/{stage}"))
-    del values["epochs"]
-    values |= {name: value for name, value in recipe_flags.given_values(flags).items() if name not in others}
+    named = {name: value for name, value in recipe_values(f"ours/{stage}").items() if name != "epochs"}
+    values = {name: value for name, value in recipe_flags.given_values(flags).items() if name not in others}
     for setting in flags[stage].value or ():
         name, equals, values[name] = setting.partition("=")
         if not equals or name not in recipe_flags.recipe_fields():
             raise UserError(f"--{stage}={setting} names no recipe flag. Write it as --{stage}=epochs=3.")
-    return values
+    return inheriting(parent, named, values)

@@ -10,7 +10,7 @@ from tracker.bundle.store import read_card
 from tracker.cli import recipe_flags
 from tracker.cli.arguments import refuse_arguments, required_path, required_paths
 from tracker.cli.terminal import TerminalProgress
-from tracker.self_training.recipe import StudentRecipe, make_recipe
+from tracker.self_training.recipe import StudentRecipe, inheriting, make_recipe
 from tracker.training.recipe import recipe_names, recipe_values
 
 _SHORT = {"epochs": "2", "steps_per_epoch": "1000"}
@@ -33,11 +33,14 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
         card = read_card(parent)
         inherited = card.architecture.model_dump() | card.tracking.model_dump()
         # Every recipe that is passed as a flagfile says its name and its variant.
-        if card.architecture.decoder_filters and not named and not {"name", "variant"} <= given.keys():
+        unnamed = not named and not {"name", "variant"} <= given.keys()
+        if unnamed and given.get("distil"):
+            named = recipe_values("ours/thin")
+        elif unnamed and card.architecture.decoder_filters:
             # A model that finds only tips has too much to learn for fine-tuning.
             whole = card.architecture.whole_instruments
             named = recipe_values("ours/finetune") if whole else recipe_values("ours/student") | _SHORT
-    recipe = make_recipe(inherited | named | given)
+    recipe = make_recipe(inheriting(inherited, named, given))
     recipe_flags.refuse_idle_flags(flags, [recipe])
     from tracker.training.transfer import Parent
     from tracker.workflows.train import train

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 
 class Clip(NamedTuple):
@@ -20,14 +21,16 @@ class ClipOrder:
     """Endless passes over some runs of frames, in `lanes` lanes that each carry their own state.
 
     A pass shuffles the runs, cuts them into clips, and gives each lane an equal stretch, so no lane
-    waits for a longer video. The last stretch is filled up from the start of the pass. Runs of fewer than
-    `shortest` frames are passed over.
+    waits for a longer video. The last stretch is filled up from the start of the pass. Runs that are not
+    `used` are passed over.
     """
 
-    def __init__(self, runs: Sequence[int], unroll: int, lanes: int, seed: int, shortest: int = 1) -> None:
+    def __init__(
+        self, runs: Sequence[int], unroll: int, lanes: int, seed: int, used: ArrayLike = True
+    ) -> None:
         self._runs = np.asarray(runs, np.int64)
         self._starts = np.cumsum(self._runs) - self._runs
-        self._clip_counts = -(-self._runs // unroll) * (self._runs >= shortest)
+        self._clip_counts = -(-self._runs // unroll) * np.asarray(used)
         self.unroll, self.lanes, self.seed = unroll, lanes, seed
         self.steps_per_pass = -(-int(self._clip_counts.sum()) // lanes)
         self._shuffled = lru_cache(maxsize=2)(self._shuffle)

@@ -52,8 +52,8 @@ class ParentBatches(Batches):
         super().__init__(frames, records, recipe, parent.card.tools)
         self._student, self._folder, self._cluster = recipe.student, parent.folder, cluster
         # A second of video counts once, however many frames of it are stored.
-        rates = np.repeat([max(video.fps, 1) for video in frames.videos], [v.frames for v in frames.videos])
-        chances = np.cumsum(repeats(frames, recipe.student.most_repeats) / rates)
+        rates = [min(max(video.fps, 1), run) for video in frames.videos for run in video.runs]
+        chances = np.cumsum(repeats(frames, recipe.student.most_repeats) / np.repeat(rates, frames.runs))
         self._chances = chances / chances[-1]
         self._keeps = len(frames) * self._fill.nbytes <= _MOST_KEPT_BYTES
         self._kept: dict[int, Rgb] = {}

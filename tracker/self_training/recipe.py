@@ -81,7 +81,9 @@ class StudentRecipe(Recipe):
     def unmet_needs(self) -> dict[str, str]:
         needs = super().unmet_needs()
         if self.student.distil:
-            needs |= dict.fromkeys([*Teaching.model_fields, "names_only", "anchor_weight"], "--nodistil")
+            needs |= dict.fromkeys([*Teaching.model_fields, "anchor_weight"], "--nodistil")
+            if self.architecture.recurrent:
+                needs |= dict.fromkeys(["empty_views", "mimic_weight"], "--variant=r_c")
         return needs | ({"most_repeats": "--variant=r_c"} if self.architecture.recurrent else {})
 
     @model_validator(mode="after")
@@ -90,6 +92,8 @@ class StudentRecipe(Recipe):
             raise ValueError(
                 "--teacher and --distil need --whole_instruments and --crop_to_view, as in ours/student"
             )
+        if self.student.names_only and self.student.distil:
+            raise ValueError("--names_only learns from labels, so it needs --nodistil")
         if self.student.names_only and self.optimization.frozen_stages < 4:
             raise ValueError(
                 "--names_only needs --frozen_stages=4. To let the backbone learn, pass --nonames_only"
@@ -99,5 +103,20 @@ class StudentRecipe(Recipe):
 
 def make_recipe(values: Mapping[str, object]) -> Recipe:
     """From flags' values: a student's recipe if they name a teacher or distil, and else a plain one."""
-    distils = str(values.get("distil")).lower() == "true"
-    return (StudentRecipe if values.get("teacher") or distils else Recipe).from_flags(values)
+    return (StudentRecipe if values.get("teacher") or _distils(values) else Recipe).from_flags(values)
+
+
+def inheriting(
+    parent: Mapping[str, object], named: Mapping[str, object], given: Mapping[str, object]
+) -> dict[str, object]:
+    """A run's flags, from its parent's shape and tracking, a shipped recipe's flags, and the user's."""
+    values = {**parent, **named}
+    if _distils({**values, **given}):  # a copy must see what its parent sees
+        values |= {name: parent[name] for name in parent.keys() - {"backbone", "variant", "lstm_filters"}}
+    if parent.get("backbone") == "thin" and values.get("optimizer") == "adam":
+        values |= {"optimizer": "muon", "batch_statistics": False}  # or its fitted kernels come undone
+    return {**values, **given}
+
+
+def _distils(values: Mapping[str, object]) -> bool:
+    return str(values.get("distil")).lower() == "true"

@@ -32,16 +32,18 @@ def student_card(
     card: ModelCard, recipe: StudentRecipe, records: Records, parent: Parent | None
 ) -> ModelCard:
     """`card`, with what the student keeps of its parent's, and the boxes that it learns."""
-    boxed = sum(video.entry.boxed_frames for video in records.split("train")) * recipe.teaching.learn_boxes
+    learns_boxes = recipe.teaching.learn_boxes and not recipe.student.distil
+    boxed = sum(video.entry.boxed_frames for video in records.split("train")) * learns_boxes
     if not parent:
         return card.model_copy(update={"boxed_frames": boxed})
     changes: dict[str, object] = {"boxed_frames": boxed + parent.card.boxed_frames}
-    if recipe.optimization.frozen_stages == 4:
-        places = enumerate(parent.places(card.tools))
-        kept = [
-            card.thresholds[at] if place is None else parent.card.thresholds[place] for at, place in places
-        ]
-        changes |= {"finds_outside": parent.card.finds_outside, "thresholds": tuple(kept)}
+    if frozen := recipe.optimization.frozen_stages == 4:
+        changes["finds_outside"] = parent.card.finds_outside
+    if frozen or recipe.student.distil:
+        changes["thresholds"] = tuple(
+            card.thresholds[at] if place is None else parent.card.thresholds[place]
+            for at, place in enumerate(parent.places(card.tools))
+        )
     return card.model_copy(update=changes)
 
 
@@ -62,6 +64,8 @@ def check_recipe(recipe: Recipe, parent: Parent | None, tools: Sequence[str]) ->
             raise UserError(
                 "--distil cannot learn a tool that --init_from lacks. Fine-tune the parent first."
             )
+        if prunes(recipe, parent) and recipe.optimization.frozen_stages == 4:
+            raise UserError("A pruned backbone must learn. Use --recipe=ours/thin, with its --frozen_stages.")
         ours, theirs = recipe.architecture, parent.card.architecture
         if theirs.recurrent or (ours.output_stride, ours.dilated) != (theirs.output_stride, theirs.dilated):
             raise UserError("--distil needs an --init_from with no ConvLSTM, and keeps its --output_stride.")

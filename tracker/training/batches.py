@@ -36,11 +36,15 @@ class Batches:
         self._frames, self._settings = frames, recipe.augmentation
         settings, architecture = recipe.optimization, recipe.architecture
         longest = (settings.longest_run or len(frames)) if architecture.recurrent else 1
-        runs = [min(longest, run - first) for run in frames.runs for first in range(0, run, longest)]
         shortest = settings.shortest_run if architecture.recurrent else 1
-        if max(runs) < shortest:
-            raise UserError(f"--shortest_run={shortest} leaves nothing: the longest has {max(runs)} frames.")
-        self.order = ClipOrder(runs, settings.unroll, settings.batch_size, settings.seed, shortest)
+        if (most := max(frames.runs)) < shortest:
+            raise UserError(f"--shortest_run={shortest} leaves nothing: the longest has {most} frames.")
+        cuts = [(run, first) for run in frames.runs for first in range(0, run, longest)]
+        pieces, used = (
+            [min(longest, run - first) for run, first in cuts],
+            [run >= shortest for run, _ in cuts],
+        )
+        self.order = ClipOrder(pieces, settings.unroll, settings.batch_size, settings.seed, used)
         self._size = (architecture.width, architecture.height)
         self._crops = architecture.crop_to_view
         self._fill = np.full((*self._size[::-1], 3), np.round(records.mean_colour), np.uint8)

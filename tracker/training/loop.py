@@ -180,7 +180,7 @@ class Loop:
                     news.append(f"which is near chance ({chance_map:.3f})")
                 score = kept_map if self.settings.keep == "best_map" else None
             if self.settings.tune_thresholds:
-                thresholds = choose_thresholds(found.labels, found.probabilities)
+                thresholds = choose_thresholds(found.labels, found.probabilities, card.thresholds)
                 card = card.model_copy(update={"thresholds": thresholds})
         save_model(self.folder / run_folder.LAST, card, self.network)
         if score is None or score >= self._reached.best_score:

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 import numpy as np
 import tensorflow as tf
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from tracker.metrics.scores import PresenceScores
 from tracker.records.collection import sample_runs
@@ -76,22 +76,23 @@ class Predictions:
 Validator = Callable[[Callable[[], bool]], Predictions | None]
 
 
-def choose_thresholds(labels: NDArray[np.integer], probabilities: NDArray[np.floating]) -> tuple[float, ...]:
+def choose_thresholds(
+    labels: NDArray[np.integer], probabilities: NDArray[np.floating], defaults: ArrayLike = DEFAULT_THRESHOLD
+) -> tuple[float, ...]:
     """For each tool, the threshold with the best F1 on presence labels.
 
     A small validation set gives a ragged curve, so each frame counts as a blur round its probability,
-    and the curve is tilted towards the default by the worth of one frame. Its best point is then trusted
-    only as far as the tool has frames.
+    and the curve is tilted towards the tool's default by the worth of one frame. Its best point is then
+    trusted only as far as the tool has frames.
     """
     thresholds = []
-    for label, probability in zip(labels.T, probabilities.T, strict=True):
+    starts = np.broadcast_to(defaults, labels.shape[1:])
+    for label, probability, default in zip(labels.T, probabilities.T, starts, strict=True):
         reported = 1 / (1 + np.exp((_CANDIDATES[:, None] - probability[label >= 0]) / (_BLUR / 2)))
         shown = label[label >= 0] > 0
         count = max(1, shown.sum())
         f1 = 2 * reported[:, shown].sum(axis=1) / (reported.sum(axis=1) + count)
-        tilt = ((_CANDIDATES - DEFAULT_THRESHOLD) / (_CANDIDATES[-1] - DEFAULT_THRESHOLD)) ** 2 / count
+        tilt = ((_CANDIDATES - default) / (_CANDIDATES[-1] - DEFAULT_THRESHOLD)) ** 2 / count
         best = _CANDIDATES[np.argmax(f1 - tilt)]
-        thresholds.append(
-            round(float(DEFAULT_THRESHOLD + (best - DEFAULT_THRESHOLD) * count / (count + _HALF_TRUSTED)), 2)
-        )
+        thresholds.append(round(float(default + (best - default) * count / (count + _HALF_TRUSTED)), 2))
     return tuple(thresholds)

@@ -10,6 +10,7 @@ from tracker.records.collection import open_records
 from tracker.self_training.recipe import make_recipe
 from tracker.self_training.stage import PSEUDO_LABELS
 from tracker.training import run_folder
+from tracker.training.cluster import several_machines
 from tracker.training.recipe import Recipe
 from tracker.training.transfer import Parent
 from tracker.workflows.side_by_side import compare_with_parent
@@ -44,7 +45,7 @@ def selftrain(
     frames = sum(video.frames for video in records.split("train"))
     recipes = {stage: sized(stage, values, frames) for stage, values in stages.items()}
     progress.say(estimate(recipes, frames))
-    parent, fault = start, None
+    parent, fault, loss = start, None, None
     for number, (stage, recipe) in enumerate(recipes.items(), 1):
         progress.say(f"Stage {number} of {len(recipes)}: {stage}")
         folder = run_dir if stage == last else run_dir / stage
@@ -60,12 +61,10 @@ def selftrain(
             int8=int8,
             progress=progress,
         )
+        if stage == "thin" and parent and records.split("val") and not several_machines():
+            loss = compare_with_parent(folder, Parent.read(parent, {}), records, progress, distilled=True)
         parent = folder / run_folder.BEST
-    if last == "thin" and records.split("val") and not (fault or start):
-        return compare_with_parent(
-            run_dir, Parent.read(run_dir / earlier[-1] / run_folder.BEST, {}), records, progress
-        )
-    return fault
+    return fault or loss
 
 
 def sized(stage: str, values: Mapping[str, object], frames: int) -> Recipe:

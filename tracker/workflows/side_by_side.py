@@ -18,7 +18,9 @@ _LEAST_NEW_F1 = 0.5
 _LEEWAY = 0.01  # a difference this small is a frame or two
 
 
-def compare_with_parent(run_dir: Path, parent: Parent, records: Records, progress: Progress) -> str | None:
+def compare_with_parent(
+    run_dir: Path, parent: Parent, records: Records, progress: Progress, distilled: bool
+) -> str | None:
     """Says how each does. Unless the child is shown to be no worse, returns why it is not ready."""
     child, videos = SavedModel(run_dir), records.split("val")
     labelled = [tool for tool in child.card.tools if tool_index(records.tools, tool) is not None]
@@ -41,8 +43,7 @@ def compare_with_parent(run_dir: Path, parent: Parent, records: Records, progres
         for name, *scores in rows + pooled
     ]
     progress.say("\n".join(lines))
-    pruned = child.card.architecture.backbone != parent.card.architecture.backbone
-    cure = "train the thin model for longer" if pruned else "check the labels against pseudo_labels.png"
+    cure = "train for longer" if distilled else "check the labels against pseudo_labels.png"
     for name, was, now in pooled:
         if was is not None and now is not None and now < was - _LEEWAY:
             return (

@@ -132,7 +132,8 @@ def train(
             )
         cluster.anyone()  # the next stage must not read the model while the chief is finishing it
     if baseline:  # a fairer measure than chance, which a parent too may be near on a few frames
-        return compare_with_parent(run_dir, baseline, records, progress) if cluster.chief else None
+        distilled = isinstance(recipe, StudentRecipe) and recipe.student.distil and not labels_dir
+        return compare_with_parent(run_dir, baseline, records, progress, distilled) if cluster.chief else None
     fault = loop.fault()
     return fault and f"has not learnt. {fault}"
 
@@ -167,7 +168,7 @@ def _network(
     elif settings.imagenet_weights is None and not BACKBONES[recipe.architecture.backbone].imagenet_weights:
         raise UserError(
             f"--backbone={recipe.architecture.backbone} has no ImageNet weights: it is pruned from a trained "
-            "resnet18. Use `tooltrack selftrain`, or --recipe=ours/thin with --init_from."
+            "resnet18. Train one first, as `selftrain` does by default, and pass it to --recipe=ours/thin."
         )
     elif settings.imagenet_weights and not resuming:
         load_imagenet(network.backbone, settings.imagenet_weights)
