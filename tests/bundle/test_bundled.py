@@ -1,6 +1,7 @@
-"""The model that ships, through its default runtime."""
+"""The models that ship, through their default runtime."""
 
 from collections import Counter
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -8,24 +9,34 @@ import pytest
 import skimage.data
 
 import tracker
-from tracker.bundle.checksums import BUNDLED
+from tracker.bundle.checksums import BUNDLED, THIN
+from tracker.bundle.exported import read_export
+from tracker.bundle.store import find_model, fingerprint, read_card
 from tracker.core.boxes import iou_matrix
 from tracker.core.vocabulary import CHOLEC80_TOOLS
 from tracker.video.images import decode_image, read_image
 
 
-@pytest.fixture(scope="module")
-def model():
-    return tracker.load()
+@pytest.fixture(scope="module", params=[None, "thin"])
+def model(request):
+    return tracker.load(request.param)
 
 
-def test_it_is_small_and_says_what_it_saw(model):
-    assert sum(path.stat().st_size for path in BUNDLED.rglob("*") if path.is_file()) <= 40e6
-    card = model.card
+@pytest.mark.parametrize(("folder", "size"), [(BUNDLED, 40e6), (THIN, 15e6)])
+def test_it_is_small_and_says_what_it_saw(folder, size):
+    assert sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) <= size
+    card = read_card(folder)
     assert set(card.tools) == set(CHOLEC80_TOOLS) and card.finds_outside and not card.boxed_frames
     assert (len(card.operations), len(card.validated_on)) >= (42, 15)
     assert not {"cholec80/70", "cholec80/76"} & {*card.operations, *card.validated_on}  # the test split
-    assert (BUNDLED / "teacher").is_dir()
+    assert (folder / "teacher").is_dir() and read_export(folder, fingerprint(folder)).check.passed
+
+
+def test_thin_names_the_quicker_model_unless_a_folder_has_that_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert read_card(find_model(Path("thin"))).architecture.backbone == "thin"
+    Path("thin").mkdir()
+    assert find_model(Path("thin")) == Path("thin")
 
 
 @pytest.mark.parametrize("name", ["astronaut", "chelsea", "coffee", "rocket", "immunohistochemistry"])

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.datasets import numbered, numbered_video, save_image, write_cholec80
 from tracker.core.errors import UserError
-from tracker.records.collection import open_records
+from tracker.records.collection import open_records, sample_runs
 from tracker.records.manifest import Manifest
 from tracker.workflows.records import make_records
 
@@ -125,3 +125,12 @@ def test_records_of_format_1_are_current_until_a_label_changes(tmp_path):
     make_records("custom", sample / "frames", out, labels=labels, overwrite=True)
     assert open_records([out]).digest("train") != before.digest("train")
     assert open_records([out]).digest("val") == before.digest("val")
+
+
+def test_unlabelled_frames_do_not_crowd_the_labelled_out_of_a_sample(records, tmp_path):
+    numbered_video(tmp_path / "videos/long.mp4", 100, 0)
+    dense = records("dense", "video,frame,split,Hook\na,0,val,1\na,1,val,0\na,2,val,1\n")
+    sparse = records("sparse", "video,frame,split,Hook\nlong,0,val,1\nlong,99,val,0\n", fps=25)
+    videos = open_records([dense, sparse]).split("val")
+    assert [video.frames for video in videos] == [3, 100]
+    assert [sum(map(len, runs)) for runs in sample_runs(videos, 11).values()] == [3, 8]

@@ -10,7 +10,7 @@ from tracker.core.limits import MAX_MODEL_FILE_BYTES
 from tracker.core.stored import Stored
 
 CHECKSUMS = "checksums.json"
-BUNDLED = Path(__file__).with_name("bundled")
+BUNDLED, THIN = Path(__file__).with_name("bundled"), Path(__file__).with_name("thin")
 
 
 class Checksums(Stored):
@@ -43,6 +43,6 @@ def read_checked(path: Path) -> tuple[bytes, str]:
 
 def own(path: Path) -> Path:
     """Refuses a link, by which a stranger's model could make us read any file. Installers may link ours."""
-    if path.is_symlink() and not path.is_relative_to(BUNDLED):
+    if path.is_symlink() and not path.is_relative_to(BUNDLED.parent):
         raise UserError(f"{path} is a link. Copy the model with its real files, as `cp -rL` does.")
     return path

@@ -10,7 +10,7 @@ import safetensors.numpy
 from numpy.typing import NDArray
 
 from tracker.bundle.card import ModelCard
-from tracker.bundle.checksums import BUNDLED, Checksums, own, read_checked, write_checked
+from tracker.bundle.checksums import BUNDLED, THIN, Checksums, own, read_checked, write_checked
 from tracker.core.digests import digest
 from tracker.core.errors import UserError
 from tracker.core.files import atomic_write
@@ -25,9 +25,14 @@ _STAGES = ("thin", "edges", "student")  # latest first; only earlier releases wr
 
 
 def find_model(path: Path | None) -> Path:
-    """The model's own folder, given that, a run folder (for its best model) or None (for the bundled one)."""
+    """The model's own folder, given that, a run folder (for its best model) or None (for the bundled one).
+
+    `thin` is the bundled model's quicker copy, unless a folder has that name.
+    """
     if path is None:
         return BUNDLED
+    if path == Path(THIN.name) and not path.is_dir():
+        return THIN
     if not path.is_dir():
         fault = "is not a folder" if path.exists() else "does not exist"
         raise UserError(f"The model {path} {fault}. Give a run folder, or the folder that holds {CARD}.")

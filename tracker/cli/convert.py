@@ -13,7 +13,9 @@ FORMATS = ("saved_model", "onnx", "openvino", "bundle")
 
 
 def define(flags: absl_flags.FlagValues) -> None:
-    absl_flags.DEFINE_string("model", None, "A run or model folder. Default: the bundled model.", flags)
+    absl_flags.DEFINE_string(
+        "model", None, "A run or model folder, or `thin`. Default: the bundled model.", flags
+    )
     absl_flags.DEFINE_enum("to", None, FORMATS, "The format to write.", flags)
     absl_flags.DEFINE_string("output", None, "Give the folder to write.", flags)
     absl_flags.DEFINE_bool("overwrite", False, "Replace a different conversion in --output.", flags)

@@ -13,7 +13,9 @@ from tracker.inference import RUNTIMES
 
 
 def define(flags: FlagValues) -> None:
-    absl_flags.DEFINE_string("model", None, "A run or model folder. By default, the bundled model.", flags)
+    absl_flags.DEFINE_string(
+        "model", None, "A run or model folder, or `thin`. By default, the bundled model.", flags
+    )
     absl_flags.DEFINE_string(
         "records_dir", None, "Give folders that `tooltrack records` wrote, separated by commas.", flags
     )

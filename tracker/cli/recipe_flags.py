@@ -8,6 +8,7 @@ from absl import flags as absl_flags
 from absl.flags import FlagValues
 from pydantic.fields import FieldInfo
 
+from tracker.bundle.checksums import THIN
 from tracker.bundle.store import find_model
 from tracker.cli.arguments import optional_path
 from tracker.cli.terminal import show, warn
@@ -26,7 +27,7 @@ def define_run_flags(flags: FlagValues) -> None:
     for name, text in {
         "records_dir": "Folders that `tooltrack records` wrote, separated by commas.",
         "run_dir": "The folder for this run. A run that it already holds is carried on.",
-        "init_from": "A run or model to start from, or `bundled`.",
+        "init_from": "A run or model to start from, or `bundled` or `thin`.",
         "rename": "Your names for tools of --init_from, as Hook=L-hook; separated by commas.",
     }.items():
         absl_flags.DEFINE_string(name, None, text, flag_values=flags)
@@ -100,7 +101,7 @@ def parent_model(flags: FlagValues) -> Path | None:
     if not path or flags.init_from == "bundled":
         return path and find_model(None)
     found = find_model(path)
-    if path not in (found, found.parent):
+    if path not in (found, found.parent) and found != THIN:
         warn(f"{path} is an unfinished `selftrain`. Starting from its latest model, {found}.")
     return found
 

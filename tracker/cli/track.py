@@ -35,7 +35,7 @@ def define(flags: FlagValues) -> None:
         flag_values=flags,
     )
     absl_flags.DEFINE_string(
-        "model", None, "A run or model folder. Default: the bundled model.", flag_values=flags
+        "model", None, "A run or model folder, or `thin`. Default: the bundled model.", flag_values=flags
     )
     absl_flags.DEFINE_string(
         "detections", None, "Another detector's boxes, to follow in place of a model's.", flag_values=flags

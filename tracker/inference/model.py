@@ -44,7 +44,7 @@ class Model:
 
 
 def load(path: Path | str | None = None, runtime: str = "auto", progress: Progress = SILENT) -> Model:
-    """The model in a run folder or a model folder; with no path, the bundled one.
+    """The model in a run folder or a model folder; with no path, the bundled one; with `thin`, its copy.
 
     `runtime` is int8, bfloat16 or float32 (OpenVINO, on the CPU), or tensorflow. `auto` takes TensorFlow if
     it has a GPU, and otherwise the fastest that is known to be accurate. `progress` is told the device

@@ -77,5 +77,8 @@ def _quantize(graph: ov.Model, samples: list[Any], keep: list[str]) -> ov.Model:
             subset_size=len(samples),
             ignored_scope=nncf.Scope(names=keep, validate=False),
             # Without VNNI, a CPU adds pairs of products in 16 bits, which 8-bit weights would overflow.
-            advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
+            # Balanced rounding leaves no bias to correct, and correcting it all the same adds error.
+            advanced_parameters=nncf.AdvancedQuantizationParameters(
+                overflow_fix=nncf.OverflowFix.ENABLE, disable_bias_correction=True
+            ),
         )

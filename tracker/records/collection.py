@@ -159,7 +159,22 @@ def open_records(folders: Sequence[Path]) -> Records:
 
 
 def sample_runs(videos: Sequence[RecordedVideo], count: int) -> dict[RecordedVideo, list[range]]:
-    """Each video's runs, or pieces of them that hold about `count` frames in all, as places in its file."""
+    """Each video's runs, or pieces of them that hold about `count` frames in all, as places in its file.
+
+    Videos whose frames mostly have no label get a share by their labels, so that they crowd out no others.
+    """
+    labels = {video: max(np.add(video.entry.positives, video.entry.negatives)) for video in videos}
+    dense = [video for video in videos if 2 * labels[video] >= video.frames]
+    if not count or len(dense) in (0, len(videos)):
+        return _even_runs(videos, count)
+    share = count * sum(labels[video] for video in dense) / sum(labels.values())
+    own = max(1, min(round(share), sum(video.frames for video in dense)))
+    sparse = [video for video in videos if video not in dense]
+    chosen = _even_runs(dense, own) | _even_runs(sparse, max(1, count - own))
+    return {video: chosen[video] for video in videos if video in chosen}
+
+
+def _even_runs(videos: Sequence[RecordedVideo], count: int) -> dict[RecordedVideo, list[range]]:
     runs = [
         (video, range(end - length, end))
         for video in videos
