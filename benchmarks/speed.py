@@ -2,7 +2,7 @@
 
 YOLO is untrained, so its tracker costs it nothing.
 
-TOOLTRACK_BENCHMARK_MODEL    a model to use in place of the bundled one
+TOOLTRACK_BENCHMARK_MODEL    a model to use in place of the bundled one, such as thin
 TOOLTRACK_BENCHMARK_CLIPS    a folder of real clips to use in place of made-up ones
 TOOLTRACK_BENCHMARK_PEER     where to keep the peer's environment, in place of tooltrack's cache folder
 TOOLTRACK_BENCHMARK_LARGE    the model that ours was distilled from; with the next, it adds rows on accuracy

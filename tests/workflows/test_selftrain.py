@@ -153,17 +153,17 @@ def test_finetuning_learns_true_boxes_and_its_card_says_so(tooltrack, trained, t
     assert np.ptp(np.argwhere(label["parts"] == 129), axis=0) + 1 == pytest.approx((38, 38), abs=2)
 
 
-def test_every_stage_runs_and_no_box_reaches_a_student(tooltrack, teacher, tmp_path):
+def test_a_run_carries_on_and_no_box_reaches_a_student(tooltrack, teacher, tmp_path):
     runs = []
     for boxes in (False, True):
         records = instrument_records(tmp_path / str(boxes), splits=["train", "train"], frames=6, boxes=boxes)
         runs.append(records.parent / "run")
         command = ["selftrain", *SMALL, *BRIEF, teacher, f"--records_dir={records}", f"--run_dir={runs[-1]}"]
-        stages = ["--backbone=shallow"] if boxes else ["--student=backbone=shallow", "--memory=unroll=2"]
-        status, _, err = tooltrack(*command, *stages, *([] if boxes else ["--name=student"]))
+        stages = ["--backbone=shallow" if boxes else "--student=backbone=shallow"]
+        status, _, err = tooltrack(*command, *stages)
         assert status == 0, err
-    assert same_weights(runs[0] / "student" / "best", runs[1] / "best")
-    assert read_card(runs[0] / "best").architecture.variant == "r_cl_c"
+    assert same_weights(runs[0] / "best", runs[1] / "best")
+    assert "adds no ConvLSTM" in tooltrack(*command, "--variant=r_cl_c")[2]
     shutil.rmtree(runs[1] / "pseudo_labels")
     assert tooltrack(*command, *stages)[0] == 0 and not (runs[1] / "pseudo_labels").exists()
     assert "--tip_length was" in tooltrack(*command, *stages, "--tip_length=0.3")[2]

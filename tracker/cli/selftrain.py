@@ -2,8 +2,7 @@
 
 Trains our tracker from presence labels: a teacher outlines the instruments, a student learns them (recipe
 ours/student), and a thin network copies it (ours/thin). Unless --epochs is given, each is sized to the data.
-A flag of the ConvLSTM's, such as --variant=r_cl_c, adds a last stage with one (ours/memory).
-A recipe flag changes every stage; --student=epochs=3, --thin=... and --memory=... change one.
+A recipe flag changes both stages; --student=epochs=3 and --thin=... change one.
 Run the same command again to carry on.
 """
 
@@ -21,18 +20,7 @@ from tracker.self_training.recipe import STAGES, StudentRecipe, inheriting, make
 from tracker.training.recipe import recipe_values
 
 _PRUNED = "resnet18"  # the thin network is cut from it
-_OWN_FLAGS = {
-    "student": {"backbone", "imagenet_weights", "mimic_weight"},
-    "memory": {
-        "variant",
-        "unroll",
-        "lstm_filters",
-        "lstm_rate",
-        "still_motion",
-        "longest_run",
-        "shortest_run",
-    },
-}
+_STUDENTS_FLAGS = {"backbone", "imagenet_weights", "mimic_weight"}  # which the thin stage does not take
 
 
 def define(flags: FlagValues) -> None:
@@ -49,21 +37,20 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
     parent, given = recipe_flags.parent_model(flags), recipe_flags.given_values(flags)
     if "distil" in given:
         raise UserError("--distil has no effect here: each stage sets it. Leave it out.")
-    shape: dict[str, object] = {"backbone": read_card(parent).architecture.backbone} if parent else {}
-    stages: dict[str, dict[str, object]] = {}
-    for stage in STAGES:
-        if stage == "thin" and shape["backbone"] != _PRUNED:
-            if flags.thin:
-                raise UserError(
-                    f"--thin has no effect here: only a {_PRUNED} has a thin stage. Leave it out."
-                )
-            stages["student"]["name"] = _stage_values(flags, stage, shape)["name"]
-        elif stage != "memory" or (
-            given.get("variant") != "r_c" and (flags.memory or given.keys() & _OWN_FLAGS["memory"])
-        ):
-            stages[stage] = _stage_values(flags, stage, shape)
-            recipe = make_recipe(stages[stage])
-            shape = recipe.architecture.model_dump() | recipe.tracking.model_dump()
+    if given.get("variant", "r_c") != "r_c":
+        raise UserError(
+            "selftrain adds no ConvLSTM, since none has made its model better. Leave out --variant."
+        )
+    start = {"backbone": read_card(parent).architecture.backbone} if parent else {}
+    stages = {"student": _stage_values(flags, "student", start)}
+    student = make_recipe(stages["student"])
+    thin = _stage_values(flags, "thin", student.architecture.model_dump() | student.tracking.model_dump())
+    if student.architecture.backbone == _PRUNED:
+        stages["thin"] = thin
+    elif flags.thin:
+        raise UserError(f"--thin has no effect here: only a {_PRUNED} has a thin stage. Leave it out.")
+    else:
+        stages["student"]["name"] = thin["name"]
     recipe_flags.refuse_idle_flags(flags, [make_recipe(values) for values in stages.values()])
     from tracker.workflows.selftrain import selftrain
 
@@ -81,7 +68,7 @@ def run(flags: FlagValues, arguments: list[str]) -> None:
 
 
 def _stage_values(flags: FlagValues, stage: str, parent: Mapping[str, object]) -> dict[str, object]:
-    others = {name for other, names in _OWN_FLAGS.items() if other != stage for name in names}
+    others = _STUDENTS_FLAGS if stage == "thin" else set()
     named = {name: value for name, value in recipe_values(f"ours/{stage}").items() if name != "epochs"}
     values = {name: value for name, value in recipe_flags.given_values(flags).items() if name not in others}
     for setting in flags[stage].value or ():

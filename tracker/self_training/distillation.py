@@ -30,8 +30,6 @@ from tracker.training.supplier import Batch
 from tracker.training.transfer import Parent
 from tracker.video.frame import Rgb
 
-CLEAN = "clean"  # in a batch: what the parent sees, if not the same frames
-
 _PRUNING_PIXELS = 480 * 288 * 224
 _MOST_KEPT_BYTES = 1500e6
 _INSTRUMENT_WEIGHT = 4  # that a cell on an instrument adds to a weight of 1
@@ -75,7 +73,7 @@ class ParentBatches(Batches):
             weights[weight.path.split("network/", 1)[1]].assign(value)
 
     def losses(self, batch: Batch, outputs: Outputs) -> dict[str, tf.Tensor]:
-        parent = self._parent.forward(batch.get(CLEAN, batch["frames"]), (), False)
+        parent = self._parent.forward(batch["frames"], (), False)
         ours, theirs = (Maps.of(each.maps, outputs.logits.shape[-1]) for each in (outputs, parent))
         targets = _targets(theirs)
         losses = dense_losses(ours, targets) | {"names": naming_loss(outputs.names, targets)}
@@ -101,7 +99,7 @@ class ParentBatches(Batches):
         clip, random = self._clip(item), self._random(CLIP, item)
         rgb, *others = (self._seen(*each, random) for each in zip(self._frames_of(item), images, strict=True))
         for other in others:
-            rgb = mixed(rgb, other, random)
+            rgb = _mixed(rgb, other, random)
         # The loop takes a frame with no known label for padding.
         known = np.zeros_like(presence[:1])
         return {"frames": self._finish(rgb, clip, random)[None], "presence": known, "fresh": np.array(True)}
@@ -117,7 +115,7 @@ class ParentBatches(Batches):
         return augment.warp(rgb, augment.random_view(self._settings, self._size, random))
 
 
-def mixed(first: Rgb, second: Rgb, random: Generator) -> Rgb:
+def _mixed(first: Rgb, second: Rgb, random: Generator) -> Rgb:
     """Each picture in some large, soft patches, so that tools meet tissue and tools of other operations."""
     field = random.normal(size=(2, 3)).astype(np.float32)
     field = cv2.resize(field - field.mean(), first.shape[1::-1], interpolation=cv2.INTER_CUBIC)

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from tracker.core.stored import Frozen
 from tracker.training.recipe import Recipe
 
-STAGES = ("student", "thin", "memory")  # of `selftrain`. Each has the recipe of its name in ours/.
+STAGES = ("student", "thin")  # of `selftrain`. Each has the recipe of its name in ours/.
 
 
 class Teaching(Frozen):
@@ -82,8 +82,6 @@ class StudentRecipe(Recipe):
         needs = super().unmet_needs()
         if self.student.distil:
             needs |= dict.fromkeys([*Teaching.model_fields, "anchor_weight"], "--nodistil")
-            if self.architecture.recurrent:
-                needs |= dict.fromkeys(["empty_views", "mimic_weight"], "--variant=r_c")
         return needs | ({"most_repeats": "--variant=r_c"} if self.architecture.recurrent else {})
 
     @model_validator(mode="after")
@@ -112,7 +110,7 @@ def inheriting(
     """A run's flags, from its parent's shape and tracking, a shipped recipe's flags, and the user's."""
     values = {**parent, **named}
     if _distils({**values, **given}):  # a copy must see what its parent sees
-        values |= {name: parent[name] for name in parent.keys() - {"backbone", "variant", "lstm_filters"}}
+        values |= {name: parent[name] for name in parent.keys() - {"backbone"}}
     if parent.get("backbone") == "thin" and values.get("optimizer") == "adam":
         values |= {"optimizer": "muon", "batch_statistics": False}  # or its fitted kernels come undone
     return {**values, **given}

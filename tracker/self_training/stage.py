@@ -67,8 +67,10 @@ def check_recipe(recipe: Recipe, parent: Parent | None, tools: Sequence[str]) ->
         if prunes(recipe, parent) and recipe.optimization.frozen_stages == 4:
             raise UserError("A pruned backbone must learn. Use --recipe=ours/thin, with its --frozen_stages.")
         ours, theirs = recipe.architecture, parent.card.architecture
-        if theirs.recurrent or (ours.output_stride, ours.dilated) != (theirs.output_stride, theirs.dilated):
-            raise UserError("--distil needs an --init_from with no ConvLSTM, and keeps its --output_stride.")
+        if ours.recurrent or theirs.recurrent:
+            raise UserError("--distil needs --variant=r_c, in --init_from too.")
+        if (ours.output_stride, ours.dilated) != (theirs.output_stride, theirs.dilated):
+            raise UserError("--distil starts from --init_from, and keeps its --output_stride and --dilated.")
     elif recipe.student.names_only and not (parent and parent.card.architecture.whole_instruments):
         raise UserError(
             "--names_only needs an --init_from that finds whole instruments, such as bundled. "

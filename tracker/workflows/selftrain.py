@@ -17,8 +17,8 @@ from tracker.workflows.side_by_side import compare_with_parent
 from tracker.workflows.train import train
 
 _FEWEST_STEPS, _MOST_STEPS, _STEPS_AN_EPOCH = 2000, 30_000, 1000
-_PASSES = {"student": 40, "thin": 20, "memory": 2}
-_CORE_SECONDS = {"teacher": 0.17, "student": 0.04, "thin": 0.055, "memory": 0.02}  # a frame, in bfloat16
+_PASSES = {"student": 40, "thin": 20}
+_CORE_SECONDS = {"teacher": 0.17, "student": 0.04, "thin": 0.055}  # a frame, in bfloat16
 _IN_FLOAT32 = 3.3  # times as long
 
 

@@ -22,7 +22,6 @@ from tracker.records.collection import Records, open_records
 from tracker.records.pipeline import TrainingFrames
 from tracker.self_training import stage
 from tracker.self_training.distillation import ParentBatches
-from tracker.self_training.memory import MemoryBatches
 from tracker.self_training.recipe import StudentRecipe
 from tracker.self_training.student import StudentBatches
 from tracker.self_training.teacher import read_teacher
@@ -94,8 +93,7 @@ def train(
         student = recipe if isinstance(recipe, StudentRecipe) and not stage.is_finished(best) else None
         supplier: Batches
         if student and parent and student.student.distil:
-            kind = MemoryBatches if recipe.architecture.recurrent else ParentBatches
-            supplier = kind(frames, records, student, parent, cluster)
+            supplier = ParentBatches(frames, records, student, parent, cluster)
             if stage.prunes(recipe, parent) and not resuming:
                 progress.say("Pruning the parent.")
                 supplier.prune_into(network)
