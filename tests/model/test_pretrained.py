@@ -45,7 +45,7 @@ def test_a_missing_file_is_named_with_its_flag(tmp_path):
 
 
 def test_every_backbones_own_weights_have_a_digest():
-    assert {entry.imagenet_weights for entry in BACKBONES.values()} - {""} <= PUBLISHED.keys()
+    assert {entry.imagenet_weights for entry in BACKBONES.values()} - {"", None} <= PUBLISHED.keys()
 
 
 def test_published_weights_with_another_digest_are_refused(tmp_path, monkeypatch):

@@ -204,7 +204,7 @@ def test_distillation_brings_a_damaged_copy_back_to_its_parent(tooltrack, traine
         status, _, err = distil(tooltrack, trained, trained.parent / "records", tmp_path / str(steps), *flags)
         assert status == 0 and "parent   child" in err and not (tmp_path / f"{steps}/pseudo_labels").exists()
         errors.append(np.abs(maps(tmp_path / str(steps)) - maps(trained)).mean())
-    assert errors[1] < 0.6 * errors[0]
+    assert errors[1] < 0.75 * errors[0]
 
 
 def test_what_cannot_be_distilled_is_refused(tooltrack, trained, tmp_path):

@@ -76,7 +76,7 @@ def test_a_folder_of_recordings_that_also_holds_the_output(track):
         ("http://host/a.mp4", "a"),
         ("camera:0", "camera:0"),
         ("=1+1 <b>%d.mp4", "=1+1 <b>%d"),
-        ("...mp4", "video"),
+        ("...", "video"),
         ("caf\udce9.mp4", "caf"),
         ("n" * 251 + ".mp4", "n" * 230),
     ],
