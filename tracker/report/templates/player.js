@@ -275,7 +275,8 @@ class Player extends EventTarget {
     const catchUp = () => {
       if (!video.paused || video.seeking) return;
       const frame = this.frameAt(video.currentTime + this.film.origin);
-      if (Math.abs(this.frameAt(this.pictured) - frame) > 2) this.#showPicture(this.edges[frame]);
+      const early = this.pictured + this.slack < this.start; // before a part of a recording, so in no frame of it
+      if (early || Math.abs(this.frameAt(this.pictured) - frame) > 2) this.#showPicture(this.edges[frame]);
     };
     video.addEventListener("seeked", catchUp);
     // The browser says which frame it has put on screen, so the boxes neither lead nor trail the picture.
